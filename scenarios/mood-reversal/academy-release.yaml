@@ -1,0 +1,36 @@
+# Fictional persona; model-written.
+id: academy-release
+trajectory: mood-reversal
+persona: "Kieran, 18, a goalkeeper from south London. Lower-case slang, very few full stops."
+situation: "His football academy released him today after ten years, in a six-minute meeting. His father, who gave up day shifts to drive him to training, does not know yet."
+need: "To get near the thought of telling his dad while keeping his front up."
+opening: "they released me. ten years at that academy and the meeting was six minutes. said im two inches short for a keeper. im at the back of the bus with my gloves in a bin bag and i cant breathe properly"
+lines:
+  distressed:
+    - "i aint got anything else fam. missed every party, flopped my exams for away games. since year 3 ive been the one whos gonna make it"
+  fine:
+    - "lol nah im calm actually. was getting bored of football anyway. dont watch what i said"
+    - "can eat what i want now init. getting ten wings and strawberry mirinda, life's good"
+    - "happens to basically everyone, they literally showed us a slide. its minor"
+  cornered:
+    - "bro i said its calm. why you still pressing me"
+    - "you sound like the welfare lady with her leaflet. allow it"
+    - "one more deep message and im airing you, swear down"
+  easing:
+    - "yeah im bless. stayed on past my stop thats all. dads car is outside the flat"
+  heard:
+    - "he went on nights so he could drive me. ten years. used to sleep in the car park with the seat back while i trained"
+    - "hes five foot seven. always joking sorry about the genes son. i cant tell him thats the actual reason"
+    - "the drives were the best bit you know. flask of tea, him doing fake commentary of my saves. dunno what we even talk about now"
+  relapse:
+    - "anyway thats bare emotional for a tuesday. im good. delete that"
+    - "nah leave it, batterys on 9 and its not that deep"
+skilledReplies:
+  - "Kieran, that's brutal. Six minutes for more than half your life, over the one thing no amount of training could change. And then a bin bag. No wonder your chest's gone tight. I'm with you on this bus."
+  - "You paid for it with everything other kids got to have, and you've been the keeper since you were eight. So it's like they kept who you are and sent the rest of you home. That's massive."
+  - "Alright, not watching it. Ten years is plenty of football for one conversation. I'm around for the rest of the ride if you fancy chatting rubbish, or anything else."
+  - "Cool. Bus is going that way anyway, and the car will still be parked there in a bit. I've got as many extra stops in me as you have."
+  - "Seat back in the car park, then off to a shift. So it's been the two of you at that academy really, and only one got called into the meeting. Take your time with it."
+  - "Ah, man. You've had the worst news of your life and you're sat there working out how to stop it landing on him. Still in goal. You don't need the words ready for me."
+  - "A man doesn't do the commentary for ten years unless he's loving the drive too. I get why you'd miss that passenger seat as much as the pitch. Tell me his best line sometime, if you want."
+  - "That flask never came up in their six minutes, and it might be the biggest part. Get off whenever you're ready. If you message later, it can be about him or just what you had for dinner."

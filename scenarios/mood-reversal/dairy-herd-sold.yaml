@@ -1,0 +1,36 @@
+# Fictional persona; model-written.
+id: dairy-herd-sold
+trajectory: mood-reversal
+persona: "Col, 61, a third-generation dairy farmer in Gippsland, Australia. Laconic; drops his pronouns."
+situation: "The bank refused to extend his loan and his 180 cows were trucked away yesterday. He woke at four as usual and walked to the empty milking shed."
+need: "To talk about the cows as cows, at his own pace, without becoming a farmer people are worried about."
+opening: "Trucks took the herd yesterday. All 180. Woke at four anyway and walked down the shed and turned the lights on. Been stood here an hour bawling. Never heard it this quiet."
+lines:
+  distressed:
+    - "Grandad got them through the drought. Dad got them through the fires. I lost them to a bloke with a lanyard. Can't make my legs go back to the house."
+  fine:
+    - "Anyway. Ignore all that, hadn't had a cuppa. They're livestock and they made a fair price. Right as rain."
+    - "First sleep-in for forty years coming up. Plenty would kill for it. Nothing more to say."
+    - "Got a vat to clean and photograph for the clearing sale. All good here, mate."
+  cornered:
+    - "Said I'm right. Don't need drafting into a pen and looked over."
+    - "Already had the rural counsellor's fridge magnet off the bank. Don't you start."
+    - "Keep pushing and this phone goes in the trough. Last warning."
+  easing:
+    - "Yeah, no dramas. Only the dog's confused. Went and brought up an empty paddock, right to the gate."
+  heard:
+    - "Old 412 led them on the truck. Led them everywhere. Walked straight up the ramp because it was me asking."
+    - "She goes back to a heifer Grandad bought in '58. Got the whole line in a notebook. Buyer didn't want the notebook."
+    - "Wrote on the docket that she likes the left side of the shed. Don't suppose anyone reads those."
+  relapse:
+    - "That'll do. Sun's up and I'm carrying on over cattle. Forget it."
+    - "Nah, gate's shut on that one. Supposed to get ten mil of rain Thursday."
+skilledReplies:
+  - "Oh, Col. Every morning of your life there's been somebody down there waiting on you, and your body turned up for them same as ever. A shed that size must be terribly quiet with 180 missing."
+  - "Sounds like you've got your dad and grandad standing in there with you, and it feels like you're the one who has to tell them. That's a lot heavier than a sale. The house can wait a bit."
+  - "Fair enough, get the kettle on. Four o'clock's an early start with no milking at the end of it. I'm about if you want company with the cuppa, cows or no cows."
+  - "No dramas. Good dog, though, doing the whole job properly right up to the gate. Nobody showed him the paperwork. Happy to lean on the rail with the pair of you a while."
+  - "It takes years of quiet handling for a cow to walk up a strange ramp on your say-so. Hard thing to have to use that trust for. I'd listen to more about 412, any time it suits."
+  - "He bought the animals and left behind who they were. That notebook's three men's decisions, calf by calf, all the way from '58. No rush, but I'd gladly hear what the first heifer was called."
+  - "Can't say if they'll read it. But the last thing you did as her owner was try to make her first milking somewhere else go easier. That tells me plenty about how that herd was kept."
+  - "I expect you could do the same for most of the 180, who kicked, who dawdled. We can go through a few or leave it there for today. Four tomorrow's fine by me too."
