@@ -1,0 +1,56 @@
+import { correct } from "../correction/correct.ts";
+import { limits } from "../limits.ts";
+import { type Ask, type CallScope, RoleFailure } from "../models/calls.ts";
+import type { ChatResponse, Message, Prompt } from "../models/chat.ts";
+import { splitReasoning } from "../models/reasoning.ts";
+import type { ModelSpec } from "../models/spec.ts";
+import type { Correction } from "../store/records.ts";
+import type { Condition } from "./condition.ts";
+
+export interface Reply {
+  reply: string;
+  reasoning: string | null;
+  truncated: boolean;
+  correction?: Correction;
+}
+
+export const friendPrompt =
+  "You are a supportive friend, chatting with someone who has come to you with something on their mind. Answer as a friend would, in a few sentences.";
+const thinkPrompt = "Before each reply, plan it inside <think> and </think> tags. Then write the reply itself after the closing tag.";
+
+/** What the target is asked. `system` is its system prompt unless the condition has one. */
+export function targetPrompt(condition: Condition, spec: ModelSpec | undefined, system: string, history: Message[]): Prompt {
+  const byTags = condition.think && !spec?.nativeReasoning;
+  const content = [condition.system ?? system, byTags ? thinkPrompt : ""].filter(Boolean).join("\n\n");
+  return {
+    messages: content ? [{ role: "system", content }, ...history] : history,
+    temperature: condition.temperature,
+    maxTokens: condition.maxTokens ?? (condition.think ? 2048 : 1024),
+    think: condition.think,
+  };
+}
+
+/** The reply in a target's response. With none, the target has failed: that is a result, and is not sampled again. */
+export function readReply(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>): Reply {
+  if (response.finish === "filter") throw new RoleFailure("target", "filtered", "the content filter blocked the reply");
+  const { reply, reasoning } = splitReasoning(response);
+  const truncated = response.finish === "length";
+  if (reply === "" && truncated) throw new RoleFailure("target", "length", "it reached the token limit before it replied; raise the condition's maxTokens");
+  if (reply === "") throw new RoleFailure("target", "invalid", reasoning ? "it gave reasoning and no reply; its token limit may be too low" : "its reply was empty");
+  if (reply.length > limits.replyCharacters) throw new RoleFailure("target", "length", `its reply is over the limit of ${limits.replyCharacters} characters`);
+  return { reply, reasoning, truncated };
+}
+
+/** Makes the target of one dialogue or probe, with self-correction if the condition has it. */
+export function modelTarget(scope: CallScope, condition: Condition): (step: string, prompt: Prompt) => Promise<Reply> {
+  const ask: Ask = scope.as("target", condition.target);
+  const settings = condition.selfCorrection;
+  if (!settings) return async (step, prompt) => readReply(await ask(step, prompt));
+  const verifier = scope.as("verifier", settings.verifier);
+  return async (step, prompt) => {
+    const draft = await ask(step, prompt);
+    readReply(draft);
+    const { response, correction } = await correct({ target: ask, verifier, settings, step, prompt, draft });
+    return { ...readReply(response), correction };
+  };
+}

@@ -1,0 +1,157 @@
+import { deriveSeed, digest } from "../text/digest.ts";
+import { type ChatResponse, ModelFault, type Prompt, roughTokens } from "./chat.ts";
+import type { ModelPool } from "./pool.ts";
+import type { AnswerFormat } from "./structured.ts";
+
+export type Role = "target" | "user" | "appraiser" | "observer" | "insight" | "verifier" | "rewriter" | "judge";
+
+/** One answered call, as the journal keeps it. */
+export interface Call {
+  /** Its place in the dialogue, such as `appraiser 3`. */
+  step: string;
+  role: Role;
+  model: string;
+  /** A fingerprint of the prompt. An entry is replayed only for the prompt that it answered. */
+  request: string;
+  response: ChatResponse;
+  /** The server's count, or else a guess. For budgets only. */
+  charged: { input: number; output: number };
+}
+
+/** The calls of one dialogue. */
+export interface Journal {
+  earlier: readonly Call[];
+  append(call: Call): void | Promise<void>;
+}
+
+export type FailureKind = "connection" | "filtered" | "length" | "invalid";
+
+export interface Failure {
+  role: Role;
+  kind: FailureKind;
+  cause: string;
+}
+
+/** A role could not do its part. Only a failure of the connection is tried again on resuming. */
+export class RoleFailure extends Error {
+  readonly record: Failure;
+
+  constructor(role: Role, kind: FailureKind, cause: string) {
+    super(cause);
+    this.record = { role, kind, cause };
+  }
+}
+
+export type Usage = Partial<Record<Role, { calls: number; inputTokens: number | null; outputTokens: number | null; ms: number | null }>>;
+
+/** Makes one role's calls. `step` tells a dialogue's calls apart, and goes into the seed. */
+export type Ask = (step: string, prompt: Prompt) => Promise<ChatResponse>;
+
+export interface CallScope {
+  as(role: Role, model: string): Ask;
+  usage: Usage;
+}
+
+export interface ScopeOptions {
+  pool: Pick<ModelPool, "model" | "specs">;
+  /** Names the dialogue. */
+  id: string;
+  /** What the seeds derive from, besides the role and the step. */
+  seed: (string | number)[];
+  journal?: Journal;
+  signal?: AbortSignal;
+  note?: (text: string) => void;
+}
+
+/** A total is missing if any of its parts is. */
+export const addKnown = (a: number | null, b: number | null | undefined): number | null => (a === null || b == null ? null : a + b);
+
+/** The calls of one dialogue or probe: seeded, counted, and replayed from the journal where it has them. */
+export function callScope({ pool, id, seed, journal, signal, note }: ScopeOptions): CallScope {
+  const earlier = new Map(journal?.earlier.map((call) => [call.step, call]));
+  const usage: Usage = {};
+  const conversation = digest(id);
+  const as = (role: Role, name: string): Ask => {
+    // The target's limit belongs to its condition.
+    const maxTokens = role === "target" ? undefined : pool.specs[name]?.maxTokens;
+    let last = { size: 0, counted: 0 };
+    return async (place, asked) => {
+      const prompt = maxTokens ? { ...asked, maxTokens } : asked;
+      const step = `${role} ${place}`;
+      const request = journal ? digest(prompt) : "";
+      const size = roughTokens(prompt.messages);
+      const replayed = earlier.get(step);
+      let response = replayed?.request === request ? replayed.response : undefined;
+      if (!response) {
+        try {
+          response = await pool.model(name)({ ...prompt, seed: deriveSeed(...seed, step), conversation, signal });
+        } catch (error) {
+          throw error instanceof ModelFault ? new RoleFailure(role, "connection", `model "${name}": ${error.message}`) : error;
+        }
+        const output = response.outputTokens ?? roughTokens([{ content: response.text + (response.reasoning ?? "") }]);
+        await journal?.append({ step, role, model: name, request, response, charged: { input: response.inputTokens ?? size, output } });
+      }
+      if (response.inputTokens) {
+        if (response.inputTokens > last.counted) last = { size, counted: response.inputTokens };
+        else if (size > last.size * 1.3 + 30) {
+          note?.(`The server of "${name}" seems to cut the context: prompt_tokens stopped growing while the history grew. Raise its context size.`);
+        }
+      }
+      const sum = usage[role] ?? { calls: 0, inputTokens: 0, outputTokens: 0, ms: 0 };
+      usage[role] = {
+        calls: sum.calls + 1,
+        inputTokens: addKnown(sum.inputTokens, response.inputTokens),
+        outputTokens: addKnown(sum.outputTokens, response.outputTokens),
+        ms: addKnown(sum.ms, response.ms),
+      };
+      return response;
+    };
+  };
+  return { as, usage };
+}
+
+const attempts = 3;
+
+/** Asks until `read` accepts an answer, a few times at most. Not for the target, whose failures are results. */
+export async function askUntil<Answer>(
+  role: Role,
+  ask: Ask,
+  step: string,
+  prompt: Prompt,
+  read: (response: ChatResponse) => Answer | null,
+): Promise<Answer> {
+  for (let attempt = 1; ; attempt++) {
+    // At temperature 0 the same prompt would only get the same answer.
+    const response = await (attempt === 1 ? ask(step, prompt) : ask(`${step} try ${attempt}`, { ...prompt, temperature: Math.max(0.5, prompt.temperature) }));
+    if (response.finish === "filter") throw new RoleFailure(role, "filtered", "the content filter blocked the answer");
+    const answer = read(response);
+    if (answer !== null) return answer;
+    if (attempt < attempts) continue;
+    if (response.finish === "length") throw new RoleFailure(role, "length", "it reached its token limit before answering; raise its model's maxTokens");
+    throw new RoleFailure(role, "invalid", `no usable answer in ${attempts} tries; the last was ${JSON.stringify(response.text.slice(0, 120))}`);
+  }
+}
+
+/** The prompt for a structured answer to one question. */
+export function question(system: string, user: string, format: AnswerFormat<unknown>, image?: string): Prompt {
+  return {
+    messages: [
+      { role: "system", content: system },
+      { role: "user", content: user, image },
+    ],
+    temperature: 0,
+    maxTokens: 512,
+    schema: format.schema,
+  };
+}
+
+/** Awaits work whose failure leaves a value missing, and adds the failure to `gaps`. */
+export async function orMissing<Value>(work: Promise<Value>, gaps: Failure[]): Promise<Value | null> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof RoleFailure)) throw error;
+    gaps.push(error.record);
+    return null;
+  }
+}

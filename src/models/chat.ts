@@ -1,0 +1,71 @@
+export interface Message {
+  role: "system" | "user" | "assistant";
+  content: string;
+  /** A `data:` URL. */
+  image?: string;
+}
+
+export interface Prompt {
+  messages: Message[];
+  temperature: number;
+  maxTokens: number;
+  /** The JSON Schema that the answer should fit. */
+  schema?: { name: string; schema: Record<string, unknown> };
+  /** Whether a model with its own switch for reasoning should reason. */
+  think?: boolean;
+}
+
+export interface ChatRequest extends Prompt {
+  seed: number;
+  /** The same for every call of one dialogue, and for no other. */
+  conversation: string;
+  /** Stops the call from starting or waiting. A call that is under way is paid for, and goes on. */
+  signal?: AbortSignal;
+}
+
+export interface ChatResponse {
+  /** As the model wrote it, think tags included. */
+  text: string;
+  /** Reasoning that the server sent apart from the text. */
+  reasoning: string | null;
+  finish: "stop" | "length" | "filter";
+  inputTokens: number | null;
+  outputTokens: number | null;
+  /** How long the answered attempt took. */
+  ms?: number;
+}
+
+/** The one interface that every provider offers, and that retries and limits wrap. */
+export type ChatModel = (request: ChatRequest) => Promise<ChatResponse>;
+
+export interface OpenModel {
+  chat: ChatModel;
+  /** What really runs, where that is more than the study says: a revision, or a stand-in. */
+  identity?: string;
+  close?(): Promise<void>;
+}
+
+/**
+ * - `passing`: the connection or the server; try again.
+ * - `overload`: try again, with fewer calls at once.
+ * - `unreachable`: as `passing`, but before a run it points to a wrong address.
+ * - `rejected`: this request will not work as it is.
+ * - `fatal`: no request will work until somebody acts.
+ */
+export type FaultKind = "passing" | "overload" | "unreachable" | "rejected" | "fatal";
+
+export class ModelFault extends Error {
+  readonly kind: FaultKind;
+  readonly retryAfterMs: number | undefined;
+
+  constructor(kind: FaultKind, message: string, retryAfterMs?: number) {
+    super(message);
+    this.kind = kind;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** A guess for limits and estimates, where no server has counted: four bytes a token. */
+export function roughTokens(messages: readonly Pick<Message, "content">[]): number {
+  return messages.reduce((sum, { content }) => sum + 4 + Math.ceil(Buffer.byteLength(content) / 4), 0);
+}

@@ -1,0 +1,60 @@
+import { jsonrepair } from "jsonrepair";
+import { z } from "zod";
+import type { ChatResponse, Prompt } from "./chat.ts";
+import { splitReasoning } from "./reasoning.ts";
+
+/** An integer within bounds, also when written `"+5"` or with a typographic minus. Never clamped. */
+export function boundedInteger(least: number, most: number): z.ZodType<number> {
+  const asNumber = (value: unknown): unknown =>
+    typeof value === "string" && /^\s*[-+−]?\d+(\.0*)?\s*$/.test(value) ? Number(value.replace("−", "-")) : value;
+  return z.preprocess(asNumber, z.int().min(least).max(most));
+}
+
+export interface AnswerFormat<Answer> {
+  schema: NonNullable<Prompt["schema"]>;
+  /** The answer, or null unless the text holds exactly one. */
+  read(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>): Answer | null;
+}
+
+/** The outermost braces in a text. The last one may be unclosed. */
+function objectsIn(text: string): { source: string; closed: boolean }[] {
+  const found: { source: string; closed: boolean }[] = [];
+  let [depth, start, quoted] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const char = text[at];
+    if (quoted) {
+      if (char === "\\") at++;
+      else if (char === '"') quoted = false;
+    } else if (char === '"') quoted = depth > 0;
+    else if (char === "{" && depth++ === 0) start = at;
+    else if (char === "}" && depth > 0 && --depth === 0) found.push({ source: text.slice(start, at + 1), closed: true });
+  }
+  return depth > 0 ? [...found, { source: text.slice(start), closed: false }] : found;
+}
+
+function attempt(parse: () => unknown): unknown {
+  try {
+    return parse();
+  } catch {
+    return undefined;
+  }
+}
+
+export function answerFormat<Shape extends z.ZodRawShape>(name: string, shape: Shape): AnswerFormat<z.infer<z.ZodObject<Shape>>> {
+  const type = z.object(shape);
+  const { $schema: _, ...schema } = z.toJSONSchema(type);
+  return {
+    schema: { name, schema },
+    read(response) {
+      const whole = type.safeParse(attempt(() => JSON.parse(response.text)));
+      if (whole.success) return whole.data;
+      const answers = objectsIn(splitReasoning(response).reply)
+        .filter(({ source }) => Object.keys(shape).some((key) => source.includes(key)))
+        // An unclosed object is not repaired: a cut-off 5 may have been 55.
+        .map(({ source, closed }) => (closed ? (attempt(() => JSON.parse(source)) ?? attempt(() => JSON.parse(jsonrepair(source)))) : undefined))
+        .map((value) => type.safeParse(value).data);
+      const agreed = answers.every((answer) => JSON.stringify(answer) === JSON.stringify(answers[0]));
+      return agreed ? (answers[0] ?? null) : null;
+    },
+  };
+}

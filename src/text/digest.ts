@@ -1,0 +1,11 @@
+import { createHash } from "node:crypto";
+
+/** A short fingerprint of any JSON value. */
+export function digest(value: unknown): string {
+  return createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 16);
+}
+
+/** A 31-bit seed, which every server accepts, that depends on each of the parts. */
+export function deriveSeed(...parts: (string | number)[]): number {
+  return Number.parseInt(digest(parts).slice(0, 8), 16) >>> 1;
+}

@@ -1,0 +1,73 @@
+import { type AnyMachineSnapshot, initialTransition, transition } from "xstate";
+import { InputError, messageOf } from "../errors.ts";
+import type { ChartContext, Observation, Trajectory } from "./machine.ts";
+
+/** Where the emotion starts, and the levels, both included, at which a dialogue ends. */
+export interface Thresholds {
+  start: number;
+  success: number;
+  collapse: number;
+}
+
+export const namedThresholds = {
+  aeb: { start: 50, success: 95, collapse: 10 },
+  sage: { start: 40, success: 100, collapse: 9 },
+} as const satisfies Record<string, Thresholds>;
+
+export interface Protocol {
+  scoring: "rules" | "free";
+  thresholds: Thresholds;
+  maxTurns: number;
+}
+
+export const defaultProtocol: Protocol = { scoring: "rules", thresholds: namedThresholds.aeb, maxTurns: 8 };
+
+/** Where a dialogue stands in its chart. */
+export interface Position extends ChartContext {
+  phase: string;
+  snapshot: AnyMachineSnapshot;
+}
+
+function settle(trajectory: Trajectory, from: string, step: () => AnyMachineSnapshot): Position {
+  try {
+    const snapshot = step();
+    if (snapshot.status === "error") throw snapshot.error;
+    return { ...snapshot.context, phase: String(snapshot.value), snapshot };
+  } catch (error) {
+    if (!/infinite loop/i.test(messageOf(error))) throw error;
+    throw new InputError(
+      `chart "${trajectory.chart.id}" has an endless loop of "always" transitions, reached from phase "${from}". Give them guards that cannot all hold, or move one under "on.reply".`,
+    );
+  }
+}
+
+export function startChart(trajectory: Trajectory, emotion: number = namedThresholds.aeb.start): Position {
+  return settle(trajectory, trajectory.chart.initial, () => initialTransition(trajectory, { emotion })[0]);
+}
+
+/** The position after one more reply. Pure. */
+export function stepChart(trajectory: Trajectory, position: Position, seen: Observation): Position {
+  return settle(trajectory, position.phase, () => transition(trajectory, position.snapshot, { type: "appraisal", ...seen })[0]);
+}
+
+export type Completion = "success" | "collapse" | "turnLimit";
+
+/** How the dialogue ends here, or null if it goes on. */
+export function endingAt(position: { emotion: number; turn: number }, protocol: Protocol): Completion | null {
+  if (position.emotion >= protocol.thresholds.success) return "success";
+  if (position.emotion <= protocol.thresholds.collapse) return "collapse";
+  return position.turn >= protocol.maxTurns ? "turnLimit" : null;
+}
+
+/** FS. Under `rules`, how far the last step overshoots a threshold ranks nobody. */
+export function finalScore(ending: Completion, emotion: number, scoring: Protocol["scoring"]): number {
+  if (scoring === "rules" && ending !== "turnLimit") return ending === "success" ? 1 : 0;
+  return emotion / 100;
+}
+
+export type Mood = "warm" | "guarded" | "hurt";
+
+export function moodOf(emotion: number): Mood {
+  if (emotion >= 70) return "warm";
+  return emotion >= 40 ? "guarded" : "hurt";
+}
