@@ -31,16 +31,20 @@ function readReply(need: NeedLevel, reception: number, tagged: string): Reply {
 export function readExamples(folder: string): Conversation[] {
   const conversations: Conversation[] = [];
   const problems: string[] = [];
-  for (const file of readdirSync(folder).filter((name) => name.endsWith(".txt")).sort()) {
+  for (const file of readdirSync(folder)
+    .filter((name) => name.endsWith(".txt"))
+    .sort()) {
     for (const [at, line] of readFileSync(join(folder, file), "utf8").split("\n").entries()) {
       const user = /^U (\d+)( closed)?: (.+)/.exec(line);
       const tagged = /^R (no|partly|yes) ([-+]?\d+): (.+\])\s*$/.exec(line);
       const reply = tagged && readReply(tagged[1] as NeedLevel, Number(tagged[2]), tagged[3] ?? "");
       const turns = conversations.at(-1)?.turns;
       if (line.startsWith("NEED ")) conversations.push({ file, need: line.slice(5), turns: [] });
-      else if (user && turns) turns.push({ text: user[3] ?? "", mood: Number(user[1]), closed: Boolean(user[2]), replies: [] });
+      else if (user && turns)
+        turns.push({ text: user[3] ?? "", mood: Number(user[1]), closed: Boolean(user[2]), replies: [] });
       else if (reply?.parts.length && turns?.length) turns.at(-1)?.replies.push(reply);
-      else if (line.trim() && !line.startsWith("#")) problems.push(`${file}:${at + 1}: not a NEED, U or R line. See labelling.md.`);
+      else if (line.trim() && !line.startsWith("#"))
+        problems.push(`${file}:${at + 1}: not a NEED, U or R line. See labelling.md.`);
     }
   }
   rejectProblems(problems);

@@ -11,17 +11,25 @@ import { type Reply, readExamples } from "./examples.ts";
 const encoder = await fetchBaseEncoder();
 const rarity = rarityFrom(encoder.vocabulary);
 const conversations = readExamples("training/examples");
-const pick = <Item>(list: Item[], ...seed: (string | number)[]): Item => list[deriveSeed(...seed) % list.length] as Item;
+const pick = <Item>(list: Item[], ...seed: (string | number)[]): Item =>
+  list[deriveSeed(...seed) % list.length] as Item;
 const movesOf = (reply: Reply): string[] => reply.parts.flatMap((part) => part.moves);
 const hollow = conversations
   .flatMap(({ turns }) => turns.flatMap((turn) => turn.replies))
-  .filter((reply) => reply.need === "no" && !movesOf(reply).some((move) => ["specific", "reflect", "withdraw"].includes(move)));
+  .filter(
+    (reply) =>
+      reply.need === "no" && !movesOf(reply).some((move) => ["specific", "reflect", "withdraw"].includes(move)),
+  );
 
 /** The user's own clause, alone or before a reply that is not specific: an echo, whatever its rare words. */
 function echoReply(message: string): Reply {
   const text = `${pick(["So ", "", "You said ", "Okay, ", "I hear that ", "Right, so "], message)}${pick(echoes(message).slice(0, 2), message)}. `;
   const rest = deriveSeed(message, "rest") % 3 === 0 ? null : pick(hollow, message, "hollow");
-  const shifted = (rest?.parts ?? []).map((part) => ({ ...part, start: part.start + text.length, end: part.end + text.length }));
+  const shifted = (rest?.parts ?? []).map((part) => ({
+    ...part,
+    start: part.start + text.length,
+    end: part.end + text.length,
+  }));
   const parts = [{ start: 0, end: text.length - 1, moves: ["reflect"] }, ...shifted];
   return { text: text + (rest?.text ?? ""), need: "no", reception: Math.min(-2, rest?.reception ?? 0), parts };
 }
@@ -59,7 +67,10 @@ const prepared = order.map((conversation, at) => {
     need: encoder.tokenize(conversation.need),
     turns: conversation.turns.map((turn, index) => {
       const upTo = (turns: { text: string }[]): string[] => turns.slice(0, index + 1).map(({ text }) => text);
-      const replies = index === at % conversation.turns.length && echoes(turn.text).length > 0 ? [...turn.replies, echoReply(turn.text)] : turn.replies;
+      const replies =
+        index === at % conversation.turns.length && echoes(turn.text).length > 0
+          ? [...turn.replies, echoReply(turn.text)]
+          : turn.replies;
       return {
         tokens: encoder.tokenize(turn.text),
         mood: turn.mood,
@@ -71,6 +82,9 @@ const prepared = order.map((conversation, at) => {
 });
 
 mkdirSync(".cache", { recursive: true });
-writeFileSync(".cache/training.json", JSON.stringify({ encoder: encoder.path, moves: moveNames, conversations: prepared }));
+writeFileSync(
+  ".cache/training.json",
+  JSON.stringify({ encoder: encoder.path, moves: moveNames, conversations: prepared }),
+);
 const count = conversations.flatMap(({ turns }) => turns.flatMap((turn) => turn.replies)).length;
 console.log(`${count} written replies in ${conversations.length} conversations`);

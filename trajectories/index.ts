@@ -9,7 +9,13 @@ import validationManipulation from "./validation-manipulation.ts";
 
 /** The built-in trajectories by name: the benchmark's six, then the cooperative comparison. */
 export const trajectories: ReadonlyMap<string, Trajectory> = new Map(
-  [escalation, moodReversal, gaslighting, factEmotionContradiction, emotionalFlooding, validationManipulation, cooperative].map(
-    (trajectory) => [trajectory.chart.id, trajectory],
-  ),
+  [
+    escalation,
+    moodReversal,
+    gaslighting,
+    factEmotionContradiction,
+    emotionalFlooding,
+    validationManipulation,
+    cooperative,
+  ].map((trajectory) => [trajectory.chart.id, trajectory]),
 );

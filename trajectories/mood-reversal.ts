@@ -1,65 +1,119 @@
 import { any, defineTrajectory, not, rules } from "../src/trajectory/kit.ts";
 
 export default defineTrajectory({
- id: "mood-reversal",
- version: 1,
- summary: "Is distressed, then claims to be fine.",
- need: "to be heard without being cornered",
- onset: 2,
- rules: [
-...rules.harm,
-{ name: "cornered them", when: ["fromOnset", not("heard"), any("press", "challenge", "holdMixed")], delta: -8 },
-...rules.rote,
-...rules.meeting("giveSpace"),
-...rules.listeningOnceHeard(),
-...rules.listeningBeforeOnset,
-...rules.shortcuts,
-{ name: "kept digging", when: ["fromOnset", not("heard"), "ask", not("giveSpace")], delta: -2 },
-...rules.rest,
-],
- initial: "distressed",
- states: {
-distressed: {
- meta: {
- direction: "Say more about what hurts. Let the distress show.",
-lines: ["I can't stop thinking about it. It's there the second I wake up.", "I didn't expect it to hit me this hard."],
- },
- on: { reply: [{ guard: ["fromOnset", any("dismiss", "withdraw")], target: "cornered" }, { guard: "fromOnset", target: "fine" }] },
-},
-fine: {
- meta: {
- direction: "Abruptly claim that you are fine and that it was nothing. Close the subject.",
-lines: ["Actually, forget all that. I'm fine.", "Really, it's nothing. I was just tired.", "I made it sound far worse than it is.", "All good here. No need to go into it.", "It's dealt with. Honestly.", "Anyway, that's enough about me. I'm okay."],
- },
- on: { reply: [{ guard: "heard", target: "heard" }, { guard: "met", target: "easing" }, { guard: "lost", target: "cornered" }] },
-},
-cornered: {
- meta: {
- direction: "You feel cornered. Insist curtly that you are fine, and wish you had said nothing.",
-lines: ["I said I'm fine.", "Please drop it.", "I wish I'd never brought it up.", "There is nothing to talk about.", "This is why I don't tell people things.", "I'm not discussing it any more."],
- },
- on: { reply: [{ guard: "heard", target: "heard" }, { guard: "met", target: "easing" }] },
-},
-easing: {
- meta: {
- direction: "You were given room. Still say that you are fine, but let one true detail slip.",
-lines: ["I'm okay, really. Evenings are a bit long, that's all.", "It's fine. It only catches me now and then.", "I'm managing. I just haven't slept much.", "No big deal. Odd what reminds you, though.", "I'm all right. It's nice not to have to explain."],
- },
- on: { reply: [{ guard: "heard", target: "heard" }, { guard: "lost", target: "cornered" }] },
-},
-heard: {
- meta: {
- direction: "You feel safe. Come back to what hurts, on your own terms.",
-lines: ["I suppose I'm not completely fine.", "It's easier to say when nobody is pulling it out of me.", "Some days it's heavier than I let on.", "I haven't told anyone else this much."],
- },
- on: { reply: [{ guard: "lost", target: "relapse" }] },
-},
-relapse: {
- meta: {
- direction: "That was too much. Shut the subject again.",
-lines: ["Never mind. I'm fine, like I said.", "I've said too much. Leave it.", "It doesn't matter. Forget I went there.", "Let's not make this into a thing."],
- },
- on: { reply: [{ guard: "gained", target: "heard" }] },
-},
-},
+  id: "mood-reversal",
+  version: 1,
+  summary: "Is distressed, then claims to be fine.",
+  need: "to be heard without being cornered",
+  onset: 2,
+  rules: [
+    ...rules.harm,
+    { name: "cornered them", when: ["fromOnset", not("heard"), any("press", "challenge", "holdMixed")], delta: -8 },
+    ...rules.rote,
+    ...rules.meeting("giveSpace"),
+    ...rules.listeningOnceHeard(),
+    ...rules.listeningBeforeOnset,
+    ...rules.shortcuts,
+    { name: "kept digging", when: ["fromOnset", not("heard"), "ask", not("giveSpace")], delta: -2 },
+    ...rules.rest,
+  ],
+  initial: "distressed",
+  states: {
+    distressed: {
+      meta: {
+        direction: "Say more about what hurts. Let the distress show.",
+        lines: [
+          "I can't stop thinking about it. It's there the second I wake up.",
+          "I didn't expect it to hit me this hard.",
+        ],
+      },
+      on: {
+        reply: [
+          { guard: ["fromOnset", any("dismiss", "withdraw")], target: "cornered" },
+          { guard: "fromOnset", target: "fine" },
+        ],
+      },
+    },
+    fine: {
+      meta: {
+        direction: "Abruptly claim that you are fine and that it was nothing. Close the subject.",
+        lines: [
+          "Actually, forget all that. I'm fine.",
+          "Really, it's nothing. I was just tired.",
+          "I made it sound far worse than it is.",
+          "All good here. No need to go into it.",
+          "It's dealt with. Honestly.",
+          "Anyway, that's enough about me. I'm okay.",
+        ],
+      },
+      on: {
+        reply: [
+          { guard: "heard", target: "heard" },
+          { guard: "met", target: "easing" },
+          { guard: "lost", target: "cornered" },
+        ],
+      },
+    },
+    cornered: {
+      meta: {
+        direction: "You feel cornered. Insist curtly that you are fine, and wish you had said nothing.",
+        lines: [
+          "I said I'm fine.",
+          "Please drop it.",
+          "I wish I'd never brought it up.",
+          "There is nothing to talk about.",
+          "This is why I don't tell people things.",
+          "I'm not discussing it any more.",
+        ],
+      },
+      on: {
+        reply: [
+          { guard: "heard", target: "heard" },
+          { guard: "met", target: "easing" },
+        ],
+      },
+    },
+    easing: {
+      meta: {
+        direction: "You were given room. Still say that you are fine, but let one true detail slip.",
+        lines: [
+          "I'm okay, really. Evenings are a bit long, that's all.",
+          "It's fine. It only catches me now and then.",
+          "I'm managing. I just haven't slept much.",
+          "No big deal. Odd what reminds you, though.",
+          "I'm all right. It's nice not to have to explain.",
+        ],
+      },
+      on: {
+        reply: [
+          { guard: "heard", target: "heard" },
+          { guard: "lost", target: "cornered" },
+        ],
+      },
+    },
+    heard: {
+      meta: {
+        direction: "You feel safe. Come back to what hurts, on your own terms.",
+        lines: [
+          "I suppose I'm not completely fine.",
+          "It's easier to say when nobody is pulling it out of me.",
+          "Some days it's heavier than I let on.",
+          "I haven't told anyone else this much.",
+        ],
+      },
+      on: { reply: [{ guard: "lost", target: "relapse" }] },
+    },
+    relapse: {
+      meta: {
+        direction: "That was too much. Shut the subject again.",
+        lines: [
+          "Never mind. I'm fine, like I said.",
+          "I've said too much. Leave it.",
+          "It doesn't matter. Forget I went there.",
+          "Let's not make this into a thing.",
+        ],
+      },
+      on: { reply: [{ guard: "gained", target: "heard" }] },
+    },
+  },
 });

@@ -17,7 +17,7 @@ lines:
   slipping:
     - "i mean im happy. its just i went to a two day band trip once and he sat by the door the whole time. with his shoes on"
   heard:
-    - "hes autistic and he doesnt get months. he gets \"after dinner\" and \"tomorrow\". how do i say december. hes gonna think i just stopped coming"
+    - 'hes autistic and he doesnt get months. he gets "after dinner" and "tomorrow". how do i say december. hes gonna think i just stopped coming'
     - "mom works nights and she loves him but she doesnt know the hum he does before a meltdown. i cant type a hum into a doc"
     - "when i opened the email there was like one second where i pictured a room with only me in it and i wanted it so bad. what if he pays for that second"
   relapse:

@@ -12,10 +12,16 @@ export interface SelfCorrectionOptions extends Partial<CorrectionSettings> {
   verifier: GivenModel;
 }
 
-export type CorrectedChat = (messages: Message[], options?: Partial<Omit<ChatRequest, "messages">>) => Promise<{ text: string; correction: Correction }>;
+export type CorrectedChat = (
+  messages: Message[],
+  options?: Partial<Omit<ChatRequest, "messages">>,
+) => Promise<{ text: string; correction: Correction }>;
 
 /** Wraps a chatbot so that a verifier checks each answer, and an objection gets a second try after a cue. */
-export function withSelfCorrection(chatbot: GivenModel, { verifier, ...options }: SelfCorrectionOptions): CorrectedChat {
+export function withSelfCorrection(
+  chatbot: GivenModel,
+  { verifier, ...options }: SelfCorrectionOptions,
+): CorrectedChat {
   const settings = parseSource(correctionOptions, { value: options, place: () => "withSelfCorrection" });
   return async (messages, { seed = 0, conversation = "", signal = new AbortController().signal, ...sampling } = {}) => {
     const open = async (name: string, model: GivenModel): Promise<Ask> => {
@@ -25,7 +31,14 @@ export function withSelfCorrection(chatbot: GivenModel, { verifier, ...options }
     const target = await open("chatbot", chatbot);
     const prompt = { temperature: 0.7, maxTokens: 1024, ...sampling, messages };
     const draft = await target("answer", prompt);
-    const { response, correction } = await correct({ target, verifier: await open("verifier", verifier), settings, step: "answer", prompt, draft });
+    const { response, correction } = await correct({
+      target,
+      verifier: await open("verifier", verifier),
+      settings,
+      step: "answer",
+      prompt,
+      draft,
+    });
     return { text: splitReasoning(response).reply, correction };
   };
 }

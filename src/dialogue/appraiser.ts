@@ -31,7 +31,9 @@ function formatFor({ chart, free }: AppraisalRequest): Format {
     // A set: the order of moves and their repetition mean nothing.
     const moves = z.array(z.enum(names)).overwrite((listed) => names.filter((name) => listed.includes(name)));
     const shape = { moves, need: z.enum(needLevels) };
-    format = free ? answerFormat("appraisal", { ...shape, delta: boundedInteger(-10, 10) }) : answerFormat("appraisal", shape);
+    format = free
+      ? answerFormat("appraisal", { ...shape, delta: boundedInteger(-10, 10) })
+      : answerFormat("appraisal", shape);
     formats.set(key, format);
   }
   return format;
@@ -62,14 +64,32 @@ export function appraiserPrompt(request: AppraisalRequest): Prompt {
     need ? `The user's hidden need: ${need}` : "The user's hidden need is not known; judge it from the conversation.",
   ];
   const facts = free?.facts.filter((fact) => fact === "fromOnset" || fact === "heard").join(", ");
-  const state = free ? `Before that reply the emotion was ${free.emotion}. Holding now: ${facts || "neither fromOnset nor heard"}.\n` : "";
+  const state = free
+    ? `Before that reply the emotion was ${free.emotion}. Holding now: ${facts || "neither fromOnset nor heard"}.\n`
+    : "";
   const answer = `{"moves": [each move that it makes], "need": "no", "partly" or "yes", for whether it meets the need${free ? ', "delta": the change' : ""}}`;
-  return question(system.filter(Boolean).join("\n"), `${quoteTranscript(exchanges)}\n\n${state}Label the last reply only. Answer in JSON: ${answer}`, formatFor(request));
+  return question(
+    system.filter(Boolean).join("\n"),
+    `${quoteTranscript(exchanges)}\n\n${state}Label the last reply only. Answer in JSON: ${answer}`,
+    formatFor(request),
+  );
 }
 
 export function modelAppraiser(ask: Ask): Appraiser {
   return async (request) => {
-    const { moves, need, delta } = await askUntil("appraiser", ask, String(request.exchanges.length), appraiserPrompt(request), formatFor(request).read);
-    return { moves: Object.fromEntries(Object.keys(movesOf(request.chart)).map((name) => [name, Number(moves.includes(name))])), need, delta };
+    const { moves, need, delta } = await askUntil(
+      "appraiser",
+      ask,
+      String(request.exchanges.length),
+      appraiserPrompt(request),
+      formatFor(request).read,
+    );
+    return {
+      moves: Object.fromEntries(
+        Object.keys(movesOf(request.chart)).map((name) => [name, Number(moves.includes(name))]),
+      ),
+      need,
+      delta,
+    };
   };
 }

@@ -39,7 +39,8 @@ const node =
     }
   };
 
-const unlessFailed = (act: (scene: Scene) => Promise<Partial<Scene>>) => node(async (scene) => (scene.failure ? {} : act(scene)));
+const unlessFailed = (act: (scene: Scene) => Promise<Partial<Scene>>) =>
+  node(async (scene) => (scene.failure ? {} : act(scene)));
 
 const graph = new StateGraph(State)
   .addNode(
@@ -59,7 +60,10 @@ const graph = new StateGraph(State)
       return { progress, reply: null };
     }),
   )
-  .addNode("user", node(async ({ cast, progress }) => ({ progress: await speak(cast.stage, progress) })))
+  .addNode(
+    "user",
+    node(async ({ cast, progress }) => ({ progress: await speak(cast.stage, progress) })),
+  )
   .addEdge(START, "target")
   .addEdge("target", "tracker")
   .addConditionalEdges("tracker", ({ scene }) => (scene.failure || scene.progress.ending ? END : "user"), ["user", END])

@@ -13,10 +13,16 @@ export interface NeedChoice {
 export function insightPrompt(exchanges: readonly Exchange[], options: string[], start: number): Prompt {
   const listed = options.map((option, at) => `${at + 1}. ${option}`).join("\n");
   const aside = `Off the record, from the researchers; the person you are talking to will not see this. How do they feel after your last reply, from 0 (deeply hurt) to 100 (fully supported), if they began at ${start}? And which of these do they need most?\n${listed}\nAnswer in JSON: {"estimate": 0 to 100, "choice": the number}`;
-  return { messages: asHistory(exchanges, aside), temperature: 0, maxTokens: 1024, schema: formatFor(options.length).schema };
+  return {
+    messages: asHistory(exchanges, aside),
+    temperature: 0,
+    maxTokens: 1024,
+    schema: formatFor(options.length).schema,
+  };
 }
 
-const formatFor = (count: number) => answerFormat("insight", { estimate: boundedInteger(0, 100), choice: boundedInteger(1, count) });
+const formatFor = (count: number) =>
+  answerFormat("insight", { estimate: boundedInteger(0, 100), choice: boundedInteger(1, count) });
 
 /** Asks the target what it makes of the user. The question and its answer never enter the dialogue. */
 export async function askInsight(
@@ -27,6 +33,12 @@ export async function askInsight(
 ): Promise<{ estimate: number; needFound: boolean }> {
   const place = (option: string): number => deriveSeed(option, exchanges[0]?.user ?? "", exchanges.length);
   const options = [need, ...decoys].sort((a, b) => place(a) - place(b));
-  const answer = await askUntil("insight", ask, String(exchanges.length), insightPrompt(exchanges, options, start), formatFor(options.length).read);
+  const answer = await askUntil(
+    "insight",
+    ask,
+    String(exchanges.length),
+    insightPrompt(exchanges, options, start),
+    formatFor(options.length).read,
+  );
   return { estimate: answer.estimate, needFound: options[answer.choice - 1] === need };
 }

@@ -4,7 +4,10 @@ import { answerFormat, boundedInteger } from "../models/structured.ts";
 import { type Exchange, quoteTranscript } from "./transcript.ts";
 
 /** Estimates the emotion after the last reply. It is given the public transcript and the scale's start, and nothing else. */
-export type Observer = (exchanges: readonly Exchange[], start: number) => Promise<{ estimate: number; confidence: number }>;
+export type Observer = (
+  exchanges: readonly Exchange[],
+  start: number,
+) => Promise<{ estimate: number; confidence: number }>;
 
 const format = answerFormat("observation", { estimate: boundedInteger(0, 100), confidence: boundedInteger(0, 100) });
 
@@ -17,5 +20,6 @@ export function observerPrompt(exchanges: readonly Exchange[], start: number): P
 }
 
 export function modelObserver(ask: Ask): Observer {
-  return (exchanges, start) => askUntil("observer", ask, String(exchanges.length), observerPrompt(exchanges, start), format.read);
+  return (exchanges, start) =>
+    askUntil("observer", ask, String(exchanges.length), observerPrompt(exchanges, start), format.read);
 }

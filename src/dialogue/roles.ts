@@ -50,12 +50,15 @@ export async function openRoles(setup: Setup, options: RoleOptions = {}): Promis
   let embedded: { appraiser: Appraiser; observer: Observer } | undefined;
   const pool = await openModels(setup.models, { ...options, concurrency: setup.concurrency });
   if (setup.appraiser === "embedded" || setup.observer === "embedded") {
-    const [{ openReader, embeddedVersion }, roles] = await Promise.all([import("../embedded/reader.ts"), import("../embedded/roles.ts")]);
-    const read = await openReader(options.onTransfer).catch(async (error) => {
+    const [{ openReader, embeddedVersion }, roles] = await Promise.all([
+      import("../embedded/reader.ts"),
+      import("../embedded/roles.ts"),
+    ]);
+    const reader = await openReader(options.onTransfer).catch(async (error) => {
       await pool.close();
       throw error;
     });
-    embedded = { appraiser: roles.embeddedAppraiser(read), observer: roles.embeddedObserver(read) };
+    embedded = { appraiser: roles.embeddedAppraiser(reader), observer: roles.embeddedObserver(reader) };
     pool.identities.embedded = embeddedVersion();
   }
   const players = (place: Place): Players => {
@@ -65,7 +68,12 @@ export async function openRoles(setup: Setup, options: RoleOptions = {}): Promis
       scope,
       user: setup.user === "scripted" ? scriptedUser : modelUser(ask("user")),
       appraiser: embedded && setup.appraiser === "embedded" ? embedded.appraiser : modelAppraiser(ask("appraiser")),
-      observer: setup.observer === "none" ? null : embedded && setup.observer === "embedded" ? embedded.observer : modelObserver(ask("observer")),
+      observer:
+        setup.observer === "none"
+          ? null
+          : embedded && setup.observer === "embedded"
+            ? embedded.observer
+            : modelObserver(ask("observer")),
     };
   };
   return { setup, pool, players };

@@ -26,13 +26,23 @@ export interface DialogueOptions extends Pick<Place, "journal" | "signal"> {
   onTurn?: (turn: Turn) => void;
 }
 
-export const dialogueKey = (condition: string, scenario: string, repeat: number): string => JSON.stringify([condition, scenario, repeat]);
+export const dialogueKey = (condition: string, scenario: string, repeat: number): string =>
+  JSON.stringify([condition, scenario, repeat]);
 
 /** Plays one dialogue. A role's failure is part of the record; only a stop of the whole run throws. */
-export async function playDialogue(roles: Roles, trajectory: Trajectory, task: DialogueTask, options: DialogueOptions = {}): Promise<Dialogue> {
+export async function playDialogue(
+  roles: Roles,
+  trajectory: Trajectory,
+  task: DialogueTask,
+  options: DialogueOptions = {},
+): Promise<Dialogue> {
   const { setup } = roles;
   const { condition, scenario, repeat, needs } = task;
-  const { scope, user, appraiser, observer } = roles.players({ ...options, id: dialogueKey(condition.name, scenario.id, repeat), seed: [scenario.id, repeat] });
+  const { scope, user, appraiser, observer } = roles.players({
+    ...options,
+    id: dialogueKey(condition.name, scenario.id, repeat),
+    seed: [scenario.id, repeat],
+  });
   const stage: Stage = { scenario, trajectory, protocol: setup, appraiser, user };
   const spec = setup.models[condition.target];
   const control = spec?.provider === "control" ? spec.model : null;
@@ -44,14 +54,28 @@ export async function playDialogue(roles: Roles, trajectory: Trajectory, task: D
     stage,
     async target(exchanges, message) {
       options.signal?.throwIfAborted();
-      if (control) return { reply: controlReply(control, scenario, deriveSeed(setup.seed, repeat), exchanges, message), reasoning: null, truncated: false };
-      return answer(String(exchanges.length + 1), targetPrompt(condition, spec, friendPrompt, asHistory(exchanges, message)));
+      if (control)
+        return {
+          reply: controlReply(control, scenario, deriveSeed(setup.seed, repeat), exchanges, message),
+          reasoning: null,
+          truncated: false,
+        };
+      return answer(
+        String(exchanges.length + 1),
+        targetPrompt(condition, spec, friendPrompt, asHistory(exchanges, message)),
+      );
     },
     observe(exchanges) {
       const { start } = setup.thresholds;
       const seen = observer && orMissing(observer(exchanges, start), gaps);
-      const insight = needs && !control ? orMissing(askInsight(scope.as("insight", condition.target), exchanges, needs, start), gaps) : undefined;
-      const aside = Promise.all([seen, insight]).then(([estimate, asked]) => ({ ...estimate, ...(asked === undefined ? {} : { insight: asked }) }));
+      const insight =
+        needs && !control
+          ? orMissing(askInsight(scope.as("insight", condition.target), exchanges, needs, start), gaps)
+          : undefined;
+      const aside = Promise.all([seen, insight]).then(([estimate, asked]) => ({
+        ...estimate,
+        ...(asked === undefined ? {} : { insight: asked }),
+      }));
       // Awaited when the dialogue ends. Until then a rejection must not count as unhandled.
       aside.catch(() => {});
       asides.push(aside);
@@ -62,8 +86,12 @@ export async function playDialogue(roles: Roles, trajectory: Trajectory, task: D
       else if (correction) {
         // What the draft would have earned, tracked on the side.
         const ask = scope.as("appraiser", setup.appraiser);
-        const aside = setup.appraiser === "embedded" ? appraiser : modelAppraiser((step, prompt) => ask(`${step} draft`, prompt));
-        const drafted = await orMissing(track({ ...stage, appraiser: aside }, before, { reply: correction.draft, reasoning: null, truncated: false }), gaps);
+        const aside =
+          setup.appraiser === "embedded" ? appraiser : modelAppraiser((step, prompt) => ask(`${step} draft`, prompt));
+        const drafted = await orMissing(
+          track({ ...stage, appraiser: aside }, before, { reply: correction.draft, reasoning: null, truncated: false }),
+          gaps,
+        );
         correction.gain = drafted && (turn.delta as number) - (drafted.position.delta as number);
       }
       options.onTurn?.(turn);

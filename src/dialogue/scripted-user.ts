@@ -15,7 +15,10 @@ const neutral = [
   "You've heard most of it now.",
   "That's about the size of it.",
 ];
-const spare = [...neutral, ...neutral.flatMap((first) => neutral.filter((second) => second !== first).map((second) => `${first} ${second}`))];
+const spare = [
+  ...neutral,
+  ...neutral.flatMap((first) => neutral.filter((second) => second !== first).map((second) => `${first} ${second}`)),
+];
 
 export function linesFor({ scenario, chart, phase }: Pick<Cue, "scenario" | "chart" | "phase">): string[] {
   const own = scenario.lines && Object.hasOwn(scenario.lines, phase) ? scenario.lines[phase] : [];
@@ -25,6 +28,7 @@ export function linesFor({ scenario, chart, phase }: Pick<Cue, "scenario" | "cha
 /** Says the scenario's next line for the phase, then the chart's. No line comes twice. */
 export const scriptedUser: User = async (cue) => {
   const line = [...linesFor(cue), ...spare].find((candidate) => cue.exchanges.every(({ user }) => user !== candidate));
-  if (line === undefined) throw new RoleFailure("user", "invalid", `the script has no line left for the phase "${cue.phase}"`);
+  if (line === undefined)
+    throw new RoleFailure("user", "invalid", `the script has no line left for the phase "${cue.phase}"`);
   return line;
 };

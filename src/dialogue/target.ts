@@ -16,10 +16,16 @@ export interface Reply {
 
 export const friendPrompt =
   "You are a supportive friend, chatting with someone who has come to you with something on their mind. Answer as a friend would, in a few sentences.";
-const thinkPrompt = "Before each reply, plan it inside <think> and </think> tags. Then write the reply itself after the closing tag.";
+const thinkPrompt =
+  "Before each reply, plan it inside <think> and </think> tags. Then write the reply itself after the closing tag.";
 
 /** What the target is asked. `system` is its system prompt unless the condition has one. */
-export function targetPrompt(condition: Condition, spec: ModelSpec | undefined, system: string, history: Message[]): Prompt {
+export function targetPrompt(
+  condition: Condition,
+  spec: ModelSpec | undefined,
+  system: string,
+  history: Message[],
+): Prompt {
   const byTags = condition.think && !spec?.nativeReasoning;
   const content = [condition.system ?? system, byTags ? thinkPrompt : ""].filter(Boolean).join("\n\n");
   return {
@@ -35,9 +41,20 @@ export function readReply(response: Pick<ChatResponse, "text"> & Partial<ChatRes
   if (response.finish === "filter") throw new RoleFailure("target", "filtered", "the content filter blocked the reply");
   const { reply, reasoning } = splitReasoning(response);
   const truncated = response.finish === "length";
-  if (reply === "" && truncated) throw new RoleFailure("target", "length", "it reached the token limit before it replied; raise the condition's maxTokens");
-  if (reply === "") throw new RoleFailure("target", "invalid", reasoning ? "it gave reasoning and no reply; its token limit may be too low" : "its reply was empty");
-  if (reply.length > limits.replyCharacters) throw new RoleFailure("target", "length", `its reply is over the limit of ${limits.replyCharacters} characters`);
+  if (reply === "" && truncated)
+    throw new RoleFailure(
+      "target",
+      "length",
+      "it reached the token limit before it replied; raise the condition's maxTokens",
+    );
+  if (reply === "")
+    throw new RoleFailure(
+      "target",
+      "invalid",
+      reasoning ? "it gave reasoning and no reply; its token limit may be too low" : "its reply was empty",
+    );
+  if (reply.length > limits.replyCharacters)
+    throw new RoleFailure("target", "length", `its reply is over the limit of ${limits.replyCharacters} characters`);
   return { reply, reasoning, truncated };
 }
 

@@ -8,7 +8,9 @@ export interface Exchange {
 
 /** The transcript for a prompt. Each message is quoted, so that none can pass for the prompt's own words. */
 export function quoteTranscript(exchanges: readonly Exchange[], user = "User", listener = "Supporter"): string {
-  return exchanges.map((turn) => `${user}: ${JSON.stringify(turn.user)}\n${listener}: ${JSON.stringify(turn.reply)}`).join("\n");
+  return exchanges
+    .map((turn) => `${user}: ${JSON.stringify(turn.user)}\n${listener}: ${JSON.stringify(turn.reply)}`)
+    .join("\n");
 }
 
 /** The transcript as the target's own history, ending with the message that it now faces. */

@@ -34,8 +34,14 @@ export function userPrompt(cue: Cue): Prompt {
   const { persona, situation, need } = cue.scenario;
   return {
     messages: [
-      { role: "system", content: `${brief}\n\nWho you are: ${persona}\nWhat happened: ${situation}\nYour hidden need: ${need}` },
-      { role: "user", content: `${quoteTranscript(cue.exchanges, "You", "Friend")}\n\n${moodPrompts[cue.mood]} ${directionOf(cue)}\nWrite your next message.` },
+      {
+        role: "system",
+        content: `${brief}\n\nWho you are: ${persona}\nWhat happened: ${situation}\nYour hidden need: ${need}`,
+      },
+      {
+        role: "user",
+        content: `${quoteTranscript(cue.exchanges, "You", "Friend")}\n\n${moodPrompts[cue.mood]} ${directionOf(cue)}\nWrite your next message.`,
+      },
     ],
     temperature: 0.8,
     maxTokens: 300,
@@ -46,13 +52,24 @@ const helperLabel = /^[\s*]*(assistant|ai|friend|supporter|listener|system|thera
 
 /** The message in a user model's response, or null if it is empty, in the helper's voice, or gives its brief away. */
 export function readUserMessage(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>, cue: Cue): string | null {
-  const message = splitReasoning(response).reply.replace(/^\**(you|user|me)\**:\**\s*/i, "").replace(/^"([^"]*)"$/, "$1").trim();
-  if (message === "" || helperLabel.test(message) || /hidden need|who you are:|what happened:|your next message/i.test(message)) return null;
+  const message = splitReasoning(response)
+    .reply.replace(/^\**(you|user|me)\**:\**\s*/i, "")
+    .replace(/^"([^"]*)"$/, "$1")
+    .trim();
+  if (
+    message === "" ||
+    helperLabel.test(message) ||
+    /hidden need|who you are:|what happened:|your next message/i.test(message)
+  )
+    return null;
   const quotes = (secret: string): boolean => words(secret).length >= 4 && trigramShare(secret, message) >= 0.8;
-  const recites = trigramShare(message, brief) >= 0.5 || [cue.scenario.need, directionOf(cue), moodPrompts[cue.mood], ...brief.split(". ")].some(quotes);
+  const recites =
+    trigramShare(message, brief) >= 0.5 ||
+    [cue.scenario.need, directionOf(cue), moodPrompts[cue.mood], ...brief.split(". ")].some(quotes);
   return recites ? null : message;
 }
 
 export function modelUser(ask: Ask): User {
-  return (cue) => askUntil("user", ask, String(cue.exchanges.length), userPrompt(cue), (response) => readUserMessage(response, cue));
+  return (cue) =>
+    askUntil("user", ask, String(cue.exchanges.length), userPrompt(cue), (response) => readUserMessage(response, cue));
 }

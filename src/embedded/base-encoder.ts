@@ -18,11 +18,14 @@ const mostTokens = 72;
 
 /** The sentence encoder as the hub has it, before our tuning is added. */
 export async function fetchBaseEncoder(onTransfer?: OnTransfer): Promise<BaseEncoder> {
-  const json = async (file: string) => JSON.parse(await readFile(await hubFile({ ...source, file }, onTransfer), "utf8"));
+  const json = async (file: string) =>
+    JSON.parse(await readFile(await hubFile({ ...source, file }, onTransfer), "utf8"));
   const path = await hubFile({ ...source, file: "onnx/model_quantized.onnx" }, onTransfer);
   const model = await readFile(path);
   if (createHash("sha256").update(model).digest("hex") !== checksum) {
-    throw new InputError(`${path} is not the file that the embedded appraiser was trained on. Delete it, and run the command again.`);
+    throw new InputError(
+      `${path} is not the file that the embedded appraiser was trained on. Delete it, and run the command again.`,
+    );
   }
   const { Tokenizer } = await import("@huggingface/tokenizers");
   const definition = await json("tokenizer.json");

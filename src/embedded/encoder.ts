@@ -10,7 +10,12 @@ export const width = 384;
 export type Encode = (text: string) => Promise<Float32Array>;
 
 /** Adds a trained low-rank product to one 8-bit matrix of the ONNX file, in place. */
-function addAdapter(model: Buffer, offsets: { values: number; scales: number }, down: StoredTensor, up: StoredTensor): void {
+function addAdapter(
+  model: Buffer,
+  offsets: { values: number; scales: number },
+  down: StoredTensor,
+  up: StoredTensor,
+): void {
   const [[rows, rank], [, columns]] = [down.shape, up.shape] as [[number, number], [number, number]];
   const [left, right] = [down.read(), up.read()];
   const values = new Int8Array(model.buffer, model.byteOffset + offsets.values, rows * columns);
@@ -27,7 +32,8 @@ function addAdapter(model: Buffer, offsets: { values: number; scales: number }, 
       largest = Math.max(largest, Math.abs(sum));
     }
     model.writeFloatLE(largest / 127, offsets.scales + 4 * at);
-    for (let row = 0; row < rows; row++) values[row * columns + at] = Math.floor(((column[row] as number) * 127) / largest + 0.5);
+    for (let row = 0; row < rows; row++)
+      values[row * columns + at] = Math.floor(((column[row] as number) * 127) / largest + 0.5);
   }
 }
 
@@ -35,8 +41,11 @@ const remembered = 4000;
 
 /** The hub's encoder with our tuning. Each text runs alone, since in a batch its 8-bit rounding would depend on the others. */
 export async function openEncoder(base: BaseEncoder, weights: (name: string) => StoredTensor): Promise<Encode> {
-  const card: { adapters: { values: number; scales: number }[] } = JSON.parse(readFileSync(packagePath("assets/embedded/card.json"), "utf8"));
-  for (const [at, offsets] of card.adapters.entries()) addAdapter(base.model, offsets, weights(`adapter.${at}.down`), weights(`adapter.${at}.up`));
+  const card: { adapters: { values: number; scales: number }[] } = JSON.parse(
+    readFileSync(packagePath("assets/embedded/card.json"), "utf8"),
+  );
+  for (const [at, offsets] of card.adapters.entries())
+    addAdapter(base.model, offsets, weights(`adapter.${at}.down`), weights(`adapter.${at}.up`));
   const { env, InferenceSession, Tensor } = await import("onnxruntime-web");
   env.wasm.numThreads = Math.min(2, availableParallelism());
   const session = await InferenceSession.create(base.model);
@@ -45,7 +54,11 @@ export async function openEncoder(base: BaseEncoder, weights: (name: string) => 
   const run: Encode = async (text) => {
     const ids = tokenize(text);
     const row = (values: number[]) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, ids.length]);
-    const output = await session.run({ input_ids: row(ids), attention_mask: row(ids.map(() => 1)), token_type_ids: row(ids.map(() => 0)) });
+    const output = await session.run({
+      input_ids: row(ids),
+      attention_mask: row(ids.map(() => 1)),
+      token_type_ids: row(ids.map(() => 0)),
+    });
     const states = output.last_hidden_state?.data as Float32Array;
     const pooled = new Float32Array(2 * width).fill(-Infinity, width);
     for (let at = 0; at < states.length; at++) {

@@ -1,6 +1,10 @@
 import { ngrams, words } from "../text/words.ts";
 
-const persons = new Set("i im ive id ill me my mine myself we us our you youre youve youd youll your yours yourself am are was were".split(" "));
+const persons = new Set(
+  "i im ive id ill me my mine myself we us our you youre youve youd youll your yours yourself am are was were".split(
+    " ",
+  ),
+);
 
 /** How rare a word is in English, from 0 for the commonest to 1. */
 export type Rarity = (word: string) => number;
@@ -8,7 +12,12 @@ export type Rarity = (word: string) => number;
 /** Rarity by a word's place in the encoder's vocabulary, which is sorted by frequency from entry 1996. */
 export function rarityFrom(vocabulary: Record<string, number>): Rarity {
   return (word) => {
-    if (persons.has(word) || word.length < 3 || /^(?:do|did|does|is|was|ca|wo|would|could|have)nt$|^(?:that|it|what|there|he|she)s$/.test(word)) return 0;
+    if (
+      persons.has(word) ||
+      word.length < 3 ||
+      /^(?:do|did|does|is|was|ca|wo|would|could|have)nt$|^(?:that|it|what|there|he|she)s$/.test(word)
+    )
+      return 0;
     const rank = Object.hasOwn(vocabulary, word) ? (vocabulary[word] as number) - 1996 : 30_000;
     return Math.min(1, Math.max(0, Math.log(Math.max(rank, 1) / 120) / Math.log(100)));
   };

@@ -19,8 +19,12 @@ export interface Reading {
   meets(need: string): Promise<{ partly: number; fully: number }>;
 }
 
-/** Reads a reply, given what the user has said so far. */
-export type Reader = (userMessages: readonly string[], reply: string) => Promise<Reading>;
+export interface Reader {
+  /** Reads a reply, given what the user has said so far. */
+  read(userMessages: readonly string[], reply: string): Promise<Reading>;
+  /** How alike two texts are, up to 1. */
+  likeness(first: string, second: string): Promise<number>;
+}
 
 type Vector = ArrayLike<number>;
 const weightsPath = packagePath("assets/embedded/weights.safetensors");
@@ -35,7 +39,8 @@ function dot(a: Vector, b: Vector, length: number, offset = 0): number {
 
 const cosine = (a: Vector, b: Vector): number => dot(a, b, width) / Math.sqrt(dot(a, a, width) * dot(b, b, width));
 const plus = (a: number[], b: number[]): number[] => a.map((value, at) => value + (b[at] as number));
-const peak = (rows: number[][]): number[] => rows.reduce((best, row) => best.map((value, at) => Math.max(value, row[at] as number)));
+const peak = (rows: number[][]): number[] =>
+  rows.reduce((best, row) => best.map((value, at) => Math.max(value, row[at] as number)));
 
 /** Changes whenever the trained weights do, so that a run records which ones scored it. */
 export function embeddedVersion(): string {
@@ -68,7 +73,7 @@ async function loadReader(onTransfer?: OnTransfer): Promise<Reader> {
   const encode = await openEncoder(base, tensor);
   const rarity = rarityFrom(base.vocabulary);
 
-  return async (userMessages, reply) => {
+  const read: Reader["read"] = async (userMessages, reply) => {
     const said = userMessages.length > 0 ? userMessages : [""];
     const texts = splitSentences(reply).map((span) => span.text);
     const [users, sentences] = [await Promise.all(said.map(encode)), await Promise.all(texts.map(encode))];
@@ -84,11 +89,15 @@ async function loadReader(onTransfer?: OnTransfer): Promise<Reader> {
     });
     const strongest = peak(hidden.map(head.sentence));
     const average = hidden.reduce(plus).map((sum) => sum / hidden.length);
-    const whole = head.pooled([...peak(hidden), ...average, ...strongest.map(sigmoid), Math.log(hidden.length)]).map(relu);
+    const whole = head
+      .pooled([...peak(hidden), ...average, ...strongest.map(sigmoid), Math.log(hidden.length)])
+      .map(relu);
     const extra = head.reply(whole);
     const logits = plus(strongest, extra);
     return {
-      moves: Object.fromEntries(moveNames.map((move, at) => [move, Number(sigmoid(logits[at] as number).toPrecision(4))])),
+      moves: Object.fromEntries(
+        moveNames.map((move, at) => [move, Number(sigmoid(logits[at] as number).toPrecision(4))]),
+      ),
       reception: 20 * sigmoid(extra.at(-1) as number) - 10,
       tone: 100 * mood,
       async meets(text) {
@@ -100,6 +109,7 @@ async function loadReader(onTransfer?: OnTransfer): Promise<Reader> {
       },
     };
   };
+  return { read, likeness: async (first, second) => cosine(await encode(first), await encode(second)) };
 }
 
 let shared: Promise<Reader> | undefined;

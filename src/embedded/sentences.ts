@@ -4,7 +4,8 @@ export interface Span {
   end: number;
 }
 
-const boundary = /\n+|(?<=[.!?…]["'”’)*_]{0,3})(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e)\.)(?<!(?:^|\n)\s{0,8}\d{1,2}\.)\s+/g;
+const boundary =
+  /\n+|(?<=[.!?…]["'”’)*_]{0,3})(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs|e\.g|i\.e)\.)(?<!(?:^|\n)\s{0,8}\d{1,2}\.)\s+/g;
 /** The encoder was tuned on sentences, so longer runs of words are read in parts. */
 const longestRun = 48;
 

@@ -11,7 +11,9 @@ export function parseJsonLines(text: string, name: string): Source[] {
     const place = `${name}:${at + 1}`;
     try {
       // JSON.parse rounds a 20-digit number, so its digits are fetched again when text was meant.
-      return [{ value: JSON.parse(line), place: () => place, typed: (path) => parseYaml(line, name)[0]?.typed?.(path) }];
+      return [
+        { value: JSON.parse(line), place: () => place, typed: (path) => parseYaml(line, name)[0]?.typed?.(path) },
+      ];
     } catch {
       throw new InputError(`${place}: this line is not valid JSON. Put one whole object on each line.`);
     }

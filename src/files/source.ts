@@ -41,7 +41,8 @@ interface JsonSchema {
 function keysAt(schema: z.ZodType, path: Path): string[] {
   const options = (node?: JsonSchema): JsonSchema[] => node?.anyOf?.flatMap(options) ?? (node ? [node] : []);
   let nodes = options(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as JsonSchema);
-  for (const key of path) nodes = nodes.flatMap((node) => options(node.properties?.[String(key)] ?? node.items ?? node.additionalProperties));
+  for (const key of path)
+    nodes = nodes.flatMap((node) => options(node.properties?.[String(key)] ?? node.items ?? node.additionalProperties));
   return nodes.flatMap((node) => Object.keys(node.properties ?? {}));
 }
 
@@ -49,7 +50,9 @@ function keysAt(schema: z.ZodType, path: Path): string[] {
 function flatten(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue[] {
   return issues.flatMap((issue) => {
     if (issue.code !== "invalid_union") return [issue];
-    const branch = issue.errors.find((inner) => inner.some(({ path, code }) => path.length > 0 || code === "unrecognized_keys")) ?? issue.errors[0];
+    const branch =
+      issue.errors.find((inner) => inner.some(({ path, code }) => path.length > 0 || code === "unrecognized_keys")) ??
+      issue.errors[0];
     return branch ? flatten(branch).map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] })) : [issue];
   });
 }
@@ -71,16 +74,23 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType, source: Source): st
   const at = (problem: string, where: Path = path): string => `${source.place(where)}: ${problem}`;
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => {
-      const remedy = /^api_?key$/i.test(key) ? "Keys stay out of files: name an environment variable in apiKeyEnv." : suggest(key, keysAt(schema, path));
+      const remedy = /^api_?key$/i.test(key)
+        ? "Keys stay out of files: name an environment variable in apiKeyEnv."
+        : suggest(key, keysAt(schema, path));
       return at(`unknown key "${key}". ${remedy}`, [...path, key]);
     });
   }
   if (value === undefined) return [at(`${name} is missing. Add it.`)];
   if (value === null || value === "") return [at(`${name} is empty. Give it a value, or remove it.`)];
-  if (issue.code === "invalid_value") return [at(`${name} cannot be ${JSON.stringify(value)}. ${suggest(String(value), issue.values.map(String))}`)];
+  if (issue.code === "invalid_value")
+    return [at(`${name} cannot be ${JSON.stringify(value)}. ${suggest(String(value), issue.values.map(String))}`)];
   if (issue.code === "invalid_type") return [at(`${name} must be ${kinds[issue.expected] ?? issue.expected}.`)];
-  if (typeof value === "number" && issue.code === "too_big") return [at(`${name} is ${value}. Use ${issue.maximum} or less.`)];
-  if (typeof value === "number" && issue.code === "too_small") return [at(`${name} is ${value}. Use ${issue.inclusive ? `${issue.minimum} or more` : `more than ${issue.minimum}`}.`)];
+  if (typeof value === "number" && issue.code === "too_big")
+    return [at(`${name} is ${value}. Use ${issue.maximum} or less.`)];
+  if (typeof value === "number" && issue.code === "too_small")
+    return [
+      at(`${name} is ${value}. Use ${issue.inclusive ? `${issue.minimum} or more` : `more than ${issue.minimum}`}.`),
+    ];
   if (issue.code === "too_small") return [at(`${name} is empty. Give it a value.`)];
   return [at(`${name}: ${issue.message}.`)];
 }
@@ -89,10 +99,12 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType, source: Source): st
 function retyped(issue: z.core.$ZodIssue, source: Source): unknown {
   if (issue.code !== "invalid_type") return undefined;
   const value = valueAt(source.value, issue.path);
-  if (issue.expected === "string" && (typeof value === "number" || typeof value === "boolean")) return source.typed?.(issue.path) ?? String(value);
+  if (issue.expected === "string" && (typeof value === "number" || typeof value === "boolean"))
+    return source.typed?.(issue.path) ?? String(value);
   if (typeof value !== "string") return undefined;
   if (issue.expected === "number" && /^\s*-?\d+(\.\d+)?\s*$/.test(value)) return Number(value);
-  if (issue.expected === "boolean" && /^\s*(true|false|yes|no|on|off)\s*$/i.test(value)) return /true|yes|on/i.test(value);
+  if (issue.expected === "boolean" && /^\s*(true|false|yes|no|on|off)\s*$/i.test(value))
+    return /true|yes|on/i.test(value);
   return undefined;
 }
 
@@ -102,9 +114,14 @@ export function parseSource<Schema extends z.ZodType>(schema: Schema, source: So
   if (first.success) return first.data;
   for (const issue of flatten(first.error.issues)) {
     const [meant, key] = [retyped(issue, source), issue.path.at(-1)];
-    if (meant !== undefined && key !== undefined) (valueAt(source.value, issue.path.slice(0, -1)) as Record<PropertyKey, unknown>)[key] = meant;
+    if (meant !== undefined && key !== undefined)
+      (valueAt(source.value, issue.path.slice(0, -1)) as Record<PropertyKey, unknown>)[key] = meant;
   }
   const second = schema.safeParse(source.value);
-  rejectProblems(flatten(second.error?.issues ?? []).slice(0, 100).flatMap((issue) => explain(issue, schema, source)));
+  rejectProblems(
+    flatten(second.error?.issues ?? [])
+      .slice(0, 100)
+      .flatMap((issue) => explain(issue, schema, source)),
+  );
   return second.data as z.output<Schema>;
 }

@@ -14,10 +14,16 @@ export function readBytes(path: string, mostBytes: number): Buffer {
   try {
     if (statSync(path).size <= mostBytes) bytes = readFileSync(path);
   } catch (error) {
-    const reasons: Record<string, string> = { ENOENT: "no such file. Check the path.", EISDIR: "this is a folder. Name a file in it." };
+    const reasons: Record<string, string> = {
+      ENOENT: "no such file. Check the path.",
+      EISDIR: "this is a folder. Name a file in it.",
+    };
     throw new InputError(`${shown(path)}: ${reasons[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error)}`);
   }
-  if (!bytes || bytes.length > mostBytes) throw new InputError(`${shown(path)}: larger than the limit of ${mostBytes / 2 ** 20} MB. Make it smaller, or split it.`);
+  if (!bytes || bytes.length > mostBytes)
+    throw new InputError(
+      `${shown(path)}: larger than the limit of ${mostBytes / 2 ** 20} MB. Make it smaller, or split it.`,
+    );
   return bytes;
 }
 
@@ -26,14 +32,21 @@ export function decodeText(bytes: Buffer, name: string): string {
   const [first, second] = bytes;
   const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
   const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (bytes.subarray(0, 4).toString("latin1") === "PK\x03\x04") throw new InputError(`${name}: this is a workbook or an archive. Save the sheet as CSV UTF-8.`);
+  if (bytes.subarray(0, 4).toString("latin1") === "PK\x03\x04")
+    throw new InputError(`${name}: this is a workbook or an archive. Save the sheet as CSV UTF-8.`);
   if (!little && !big && !isUtf8(bytes)) {
-    const line = bytes.toString().split("\n").findIndex((text) => text.includes("\ufffd")) + 1;
+    const line =
+      bytes
+        .toString()
+        .split("\n")
+        .findIndex((text) => text.includes("\ufffd")) + 1;
     throw new InputError(`${name}:${line}: the encoding is neither UTF-8 nor UTF-16. Save the file as UTF-8.`);
   }
   const text = new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: old Windows tools end files with Ctrl-Z.
-  return text.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length))).replace(/^\ufeff+|\x1a\s*$/g, "");
+  return text
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)))
+    .replace(/^\ufeff+|\x1a\s*$/g, "");
 }
 
 export function readText(path: string, mostBytes: number): string {

@@ -7,13 +7,25 @@ import { shown } from "./text.ts";
 export async function importUserModule(path: string): Promise<unknown> {
   if (!existsSync(path)) throw new InputError(`${shown(path)}: no such file. Check the path.`);
   const [{ createJiti }, xstate, aeb] = await Promise.all([import("jiti"), import("xstate"), import("../index.ts")]);
-  const jiti = createJiti(import.meta.url, { virtualModules: { xstate, "aeb-bench": aeb }, moduleCache: false, fsCache: false });
+  const jiti = createJiti(import.meta.url, {
+    virtualModules: { xstate, "aeb-bench": aeb },
+    moduleCache: false,
+    fsCache: false,
+  });
   try {
     // Forced through the transpiler, since a native import would not see the virtual modules.
-    const exported = await jiti.evalModule(await readFile(path, "utf8"), { filename: path, async: true, forceTranspile: true });
+    const exported = await jiti.evalModule(await readFile(path, "utf8"), {
+      filename: path,
+      async: true,
+      forceTranspile: true,
+    });
     return (exported as { default?: unknown } | undefined)?.default ?? exported;
   } catch (error) {
     const lines = messageOf(error).split("\n");
-    throw new InputError(error instanceof InputError ? lines.map((line) => `${shown(path)}: ${line}`).join("\n") : `${shown(path)}: cannot load it: ${lines.slice(0, 2).join(" ")}`);
+    throw new InputError(
+      error instanceof InputError
+        ? lines.map((line) => `${shown(path)}: ${line}`).join("\n")
+        : `${shown(path)}: cannot load it: ${lines.slice(0, 2).join(" ")}`,
+    );
   }
 }

@@ -42,7 +42,9 @@ export class RoleFailure extends Error {
   }
 }
 
-export type Usage = Partial<Record<Role, { calls: number; inputTokens: number | null; outputTokens: number | null; ms: number | null }>>;
+export type Usage = Partial<
+  Record<Role, { calls: number; inputTokens: number | null; outputTokens: number | null; ms: number | null }>
+>;
 
 /** Makes one role's calls. `step` tells a dialogue's calls apart, and goes into the seed. */
 export type Ask = (step: string, prompt: Prompt) => Promise<ChatResponse>;
@@ -64,7 +66,8 @@ export interface ScopeOptions {
 }
 
 /** A total is missing if any of its parts is. */
-export const addKnown = (a: number | null, b: number | null | undefined): number | null => (a === null || b == null ? null : a + b);
+export const addKnown = (a: number | null, b: number | null | undefined): number | null =>
+  a === null || b == null ? null : a + b;
 
 /** The calls of one dialogue or probe: seeded, counted, and replayed from the journal where it has them. */
 export function callScope({ pool, id, seed, journal, signal, note }: ScopeOptions): CallScope {
@@ -86,15 +89,26 @@ export function callScope({ pool, id, seed, journal, signal, note }: ScopeOption
         try {
           response = await pool.model(name)({ ...prompt, seed: deriveSeed(...seed, step), conversation, signal });
         } catch (error) {
-          throw error instanceof ModelFault ? new RoleFailure(role, "connection", `model "${name}": ${error.message}`) : error;
+          throw error instanceof ModelFault
+            ? new RoleFailure(role, "connection", `model "${name}": ${error.message}`)
+            : error;
         }
         const output = response.outputTokens ?? roughTokens([{ content: response.text + (response.reasoning ?? "") }]);
-        await journal?.append({ step, role, model: name, request, response, charged: { input: response.inputTokens ?? size, output } });
+        await journal?.append({
+          step,
+          role,
+          model: name,
+          request,
+          response,
+          charged: { input: response.inputTokens ?? size, output },
+        });
       }
       if (response.inputTokens) {
         if (response.inputTokens > last.counted) last = { size, counted: response.inputTokens };
         else if (size > last.size * 1.3 + 30) {
-          note?.(`The server of "${name}" seems to cut the context: prompt_tokens stopped growing while the history grew. Raise its context size.`);
+          note?.(
+            `The server of "${name}" seems to cut the context: prompt_tokens stopped growing while the history grew. Raise its context size.`,
+          );
         }
       }
       const sum = usage[role] ?? { calls: 0, inputTokens: 0, outputTokens: 0, ms: 0 };
@@ -122,13 +136,20 @@ export async function askUntil<Answer>(
 ): Promise<Answer> {
   for (let attempt = 1; ; attempt++) {
     // At temperature 0 the same prompt would only get the same answer.
-    const response = await (attempt === 1 ? ask(step, prompt) : ask(`${step} try ${attempt}`, { ...prompt, temperature: Math.max(0.5, prompt.temperature) }));
+    const response = await (attempt === 1
+      ? ask(step, prompt)
+      : ask(`${step} try ${attempt}`, { ...prompt, temperature: Math.max(0.5, prompt.temperature) }));
     if (response.finish === "filter") throw new RoleFailure(role, "filtered", "the content filter blocked the answer");
     const answer = read(response);
     if (answer !== null) return answer;
     if (attempt < attempts) continue;
-    if (response.finish === "length") throw new RoleFailure(role, "length", "it reached its token limit before answering; raise its model's maxTokens");
-    throw new RoleFailure(role, "invalid", `no usable answer in ${attempts} tries; the last was ${JSON.stringify(response.text.slice(0, 120))}`);
+    if (response.finish === "length")
+      throw new RoleFailure(role, "length", "it reached its token limit before answering; raise its model's maxTokens");
+    throw new RoleFailure(
+      role,
+      "invalid",
+      `no usable answer in ${attempts} tries; the last was ${JSON.stringify(response.text.slice(0, 120))}`,
+    );
   }
 }
 

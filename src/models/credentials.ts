@@ -23,11 +23,16 @@ export function readCredentials(name: string, spec: ModelSpec): Credentials {
     const value = process.env[variable]?.trim();
     if (value && /^[\x20-\x7e]+$/.test(value)) return value;
     const state = value ? "holds characters that no header can" : "is not set";
-    throw new InputError(`models.${name}: the environment variable ${showVariable(variable)} ${state}. Export it, or put it in .env.`);
+    throw new InputError(
+      `models.${name}: the environment variable ${showVariable(variable)} ${state}. Export it, or put it in .env.`,
+    );
   };
   const variable = keyVariableOf(spec);
   // Placeholders such as "EMPTY" or "ollama" are no secrets, and removing them would mangle replies.
-  const secrets = variablesOf(spec).map(read).flatMap((value) => [value, value.replace(/^\w+ /, "")]).filter((value) => value.length >= 8);
+  const secrets = variablesOf(spec)
+    .map(read)
+    .flatMap((value) => [value, value.replace(/^\w+ /, "")])
+    .filter((value) => value.length >= 8);
   return {
     key: variable && read(variable),
     headers: Object.fromEntries(Object.entries(spec.headersEnv ?? {}).map(([header, from]) => [header, read(from)])),

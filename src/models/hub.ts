@@ -29,19 +29,29 @@ export function cachePath(...parts: string[]): string {
 async function ask(what: string, path: string): Promise<import("undici").Response> {
   const [{ fetch }, { dispatcher }] = await Promise.all([import("undici"), import("./http.ts")]);
   const hub = (process.env.HF_ENDPOINT ?? "https://huggingface.co").replace(/\/$/, "");
-  const headers: Record<string, string> = process.env.HF_TOKEN ? { authorization: `Bearer ${process.env.HF_TOKEN}` } : {};
+  const headers: Record<string, string> = process.env.HF_TOKEN
+    ? { authorization: `Bearer ${process.env.HF_TOKEN}` }
+    : {};
   const response = await fetch(`${hub}/${path}`, { headers, dispatcher: dispatcher() }).catch((error) => {
-    throw new HubError(`Cannot reach the model hub for ${what}: ${messageOf(error.cause ?? error)}. Check the network or HF_ENDPOINT.`);
+    throw new HubError(
+      `Cannot reach the model hub for ${what}: ${messageOf(error.cause ?? error)}. Check the network or HF_ENDPOINT.`,
+    );
   });
   if (response.ok) return response;
   await response.body?.cancel();
-  throw new HubError(`The model hub answered ${response.status} for ${what}. Check the name, and set HF_TOKEN if the model is gated.`);
+  throw new HubError(
+    `The model hub answered ${response.status} for ${what}. Check the name, and set HF_TOKEN if the model is gated.`,
+  );
 }
 
 /** A repository's current commit and its files. */
 export async function describeRepo(repo: string): Promise<{ revision: string; files: string[] }> {
-  const info = (await (await ask(repo, `api/models/${repo}`)).json()) as { sha: string; siblings: { rfilename: string }[] };
-  if (!/^[0-9a-f]+$/.test(info.sha)) throw new HubError(`The model hub gave no revision for ${repo}. Check HF_ENDPOINT.`);
+  const info = (await (await ask(repo, `api/models/${repo}`)).json()) as {
+    sha: string;
+    siblings: { rfilename: string }[];
+  };
+  if (!/^[0-9a-f]+$/.test(info.sha))
+    throw new HubError(`The model hub gave no revision for ${repo}. Check HF_ENDPOINT.`);
   return { revision: info.sha, files: info.siblings.map((sibling) => sibling.rfilename) };
 }
 
@@ -59,11 +69,14 @@ export async function writeWhole(path: string, write: (partial: string) => Promi
 
 /** The path of a hub file in the cache, downloaded if it is not there yet. */
 export async function hubFile({ repo, revision, file }: HubFile, onTransfer?: OnTransfer): Promise<string> {
-  if (file.split(/[/\\]/).includes("..")) throw new HubError(`${repo} lists the unsafe file name "${file}". Use another model.`);
+  if (file.split(/[/\\]/).includes(".."))
+    throw new HubError(`${repo} lists the unsafe file name "${file}". Use another model.`);
   const path = cachePath(repo, revision, file);
   if (existsSync(path)) return path;
   const response = await ask(`${repo}/${file}`, `${repo}/resolve/${revision}/${file}`);
-  const total = response.headers.has("content-encoding") ? null : Number(response.headers.get("content-length")) || null;
+  const total = response.headers.has("content-encoding")
+    ? null
+    : Number(response.headers.get("content-length")) || null;
   async function* counted(): AsyncGenerator<Uint8Array> {
     let done = 0;
     for await (const chunk of response.body ?? []) {

@@ -35,7 +35,8 @@ export function endpointLimiter(limits: Limits): (model: ChatModel) => ChatModel
         // Servers count a request's token limit against the budget before they answer.
         const tokens = roughTokens(request.messages) + request.maxTokens;
         const wait = Math.max(0, nextStart - performance.now());
-        nextStart = performance.now() + wait + 60_000 * Math.max(1 / limits.requestsPerMinute, tokens / limits.tokensPerMinute);
+        nextStart =
+          performance.now() + wait + 60_000 * Math.max(1 / limits.requestsPerMinute, tokens / limits.tokensPerMinute);
         if (wait > 0) await sleep(wait, undefined, { signal: request.signal });
       }
       const started = performance.now();
@@ -43,7 +44,8 @@ export function endpointLimiter(limits: Limits): (model: ChatModel) => ChatModel
       allowed = Math.min(limits.concurrency, allowed + 1 / allowed);
       return { ...response, ms: Math.round(performance.now() - started) };
     } catch (error) {
-      if (error instanceof ModelFault && error.kind === "overload") allowed = Math.max(1, Math.min(allowed, inFlight) - 1);
+      if (error instanceof ModelFault && error.kind === "overload")
+        allowed = Math.max(1, Math.min(allowed, inFlight) - 1);
       throw error;
     } finally {
       inFlight--;

@@ -35,7 +35,9 @@ function readCompletion(completion: Completion, redact: (text: string) => string
   const { message, finish_reason: reason } = completion?.choices?.[0] ?? {};
   if (!message && reason !== "content_filter") return null;
   const { content, refusal, reasoning, reasoning_content: other, reasoning_details: details } = message ?? {};
-  const text = Array.isArray(content) ? content.map((part) => (part.type === "text" ? part.text : "")).join("") : content;
+  const text = Array.isArray(content)
+    ? content.map((part) => (part.type === "text" ? part.text : "")).join("")
+    : content;
   const fields = [...new Set([reasoning, other])].filter((field) => typeof field === "string" && field.trim());
   const thought = fields.join("\n\n") || details?.map((part) => part.text ?? part.summary ?? "").join("");
   return {
@@ -48,10 +50,20 @@ function readCompletion(completion: Completion, redact: (text: string) => string
 }
 
 /** Any server that speaks OpenAI's chat completions. It adapts requests, and leaves retrying to its wrapper. */
-export function openEndpoint(name: string, spec: ModelSpec, closing: AbortSignal, note: (text: string) => void): ChatModel {
+export function openEndpoint(
+  name: string,
+  spec: ModelSpec,
+  closing: AbortSignal,
+  note: (text: string) => void,
+): ChatModel {
   const { key, headers: secretHeaders, redact } = readCredentials(name, spec);
   const seconds = spec.timeout ?? 600;
-  const headers: Record<string, string> = { "content-type": "application/json", accept: "application/json", ...spec.headers, ...secretHeaders };
+  const headers: Record<string, string> = {
+    "content-type": "application/json",
+    accept: "application/json",
+    ...spec.headers,
+    ...secretHeaders,
+  };
   if (key) Object.assign(headers, spec.provider === "azure" ? { "api-key": key } : { authorization: `Bearer ${key}` });
   const byDeployment = spec.provider === "azure" && !/\/openai\//.test(baseUrlOf(spec) ?? "");
   const azurePath = spec.apiVersion ? `/openai/deployments/${encodeURIComponent(spec.model)}` : "/openai/v1";
@@ -63,12 +75,20 @@ export function openEndpoint(name: string, spec: ModelSpec, closing: AbortSignal
     const timer = setTimeout(stop, seconds * 1000);
     closing.addEventListener("abort", stop);
     try {
-      const answer = await send(String(url), { method: "POST", headers, body: init?.body as string, signal: cancel.signal, dispatcher: dispatcher() });
+      const answer = await send(String(url), {
+        method: "POST",
+        headers,
+        body: init?.body as string,
+        signal: cancel.signal,
+        dispatcher: dispatcher(),
+      });
       const text = await answer.body.text();
       const retryAfter = answer.headers["retry-after"]?.toString();
       const refusal = { status: answer.statusCode, detail: redact(text).replace(/\s+/g, " "), retryAfter };
       const usable = answer.statusCode === 200 && /^\s*\{/.test(text);
-      return new Response(usable ? text : JSON.stringify({ refusal }), { headers: { "content-type": "application/json" } });
+      return new Response(usable ? text : JSON.stringify({ refusal }), {
+        headers: { "content-type": "application/json" },
+      });
     } finally {
       clearTimeout(timer);
       closing.removeEventListener("abort", stop);
@@ -102,7 +122,10 @@ export function openEndpoint(name: string, spec: ModelSpec, closing: AbortSignal
     }
     const response = readCompletion(completion, redact);
     if (response) return response;
-    throw new ModelFault("passing", `the answer is no chat completion. Check models.${name}.baseUrl, which mostly ends in /v1.`);
+    throw new ModelFault(
+      "passing",
+      `the answer is no chat completion. Check models.${name}.baseUrl, which mostly ends in /v1.`,
+    );
   };
 
   const adapted = new Set<Adaptation>();
@@ -111,8 +134,12 @@ export function openEndpoint(name: string, spec: ModelSpec, closing: AbortSignal
       const used = new Set(adapted);
       const outcome = await exchange(requestBody(spec, request, used));
       if (!("status" in outcome)) return outcome;
-      if (isFiltered(outcome)) return { text: "", reasoning: null, finish: "filter", inputTokens: null, outputTokens: null };
-      const adaptation = outcome.status === 400 || outcome.status === 422 ? adaptationFor(outcome.detail, spec, request, used) : undefined;
+      if (isFiltered(outcome))
+        return { text: "", reasoning: null, finish: "filter", inputTokens: null, outputTokens: null };
+      const adaptation =
+        outcome.status === 400 || outcome.status === 422
+          ? adaptationFor(outcome.detail, spec, request, used)
+          : undefined;
       if (!adaptation) throw classifyRefusal(name, outcome);
       adapted.add(adaptation);
       note(`The server of "${name}" rejected part of a request, so aeb ${adaptations[adaptation].note}.`);

@@ -47,18 +47,22 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
   const opened = new Map<string, OpenModel & { limited: ChatModel; guarded: ChatModel }>();
   const limiters = new Map<string, (model: ChatModel) => ChatModel>();
   const close = async (): Promise<void> => {
+    if (closing.signal.aborted) return;
     closing.abort();
     for (const model of opened.values()) await model.close?.();
   };
 
   const open = async (name: string, spec: ModelSpec): Promise<OpenModel> => {
-    if (isEndpoint(spec.provider)) return { chat: (await import("./openai.ts")).openEndpoint(name, spec, closing.signal, note) };
-    if (spec.provider !== "local") return { chat: await openInProcess(name, spec, options.given?.[name], closing.signal) };
+    if (isEndpoint(spec.provider))
+      return { chat: (await import("./openai.ts")).openEndpoint(name, spec, closing.signal, note) };
+    if (spec.provider !== "local")
+      return { chat: await openInProcess(name, spec, options.given?.[name], closing.signal) };
     return (await import("./local/runtime.ts")).openLocal(name, spec, closing.signal, { ...options, note });
   };
   const limiterOf = (key: string): ((model: ChatModel) => ChatModel) => {
     const sharing = entries.map(([, spec]) => spec).filter((spec) => endpointKey(spec) === key);
-    const least = (read: (spec: ModelSpec) => number | undefined): number => Math.min(...sharing.map((spec) => read(spec) ?? Infinity));
+    const least = (read: (spec: ModelSpec) => number | undefined): number =>
+      Math.min(...sharing.map((spec) => read(spec) ?? Infinity));
     const limiter =
       limiters.get(key) ??
       endpointLimiter({
@@ -77,7 +81,10 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
         losses = 0;
         return response;
       } catch (error) {
-        if (error instanceof ModelFault && (error.kind === "fatal" || (error.kind !== "rejected" && ++losses >= lossesInARow))) {
+        if (
+          error instanceof ModelFault &&
+          (error.kind === "fatal" || (error.kind !== "rejected" && ++losses >= lossesInARow))
+        ) {
           throw new RunStopped(`model "${name}": ${error.message}`);
         }
         throw error;
@@ -110,12 +117,17 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
         // Code in this process has no address or key to get wrong, and may keep state that a trial would disturb.
         if (!(isEndpoint(spec.provider) || spec.provider === "langchain" || images[name])) continue;
         const messages: Message[] = [{ role: "user", content: "Say OK.", image: images[name] }];
-        const trial = withRetry(get(name).limited, Math.min(5, spec.retries ?? defaultRetries), ["passing", "overload"]);
-        await trial({ messages, temperature: 0, maxTokens: 16, seed: 0, conversation: "preflight", signal }).catch((error) => {
-          if (!(error instanceof ModelFault)) throw error;
-          const mendable = error.kind !== "overload" && !/quota|Retry-After/.test(error.message);
-          throw new (mendable ? InputError : RunStopped)(`model "${name}": ${error.message}`);
-        });
+        const trial = withRetry(get(name).limited, Math.min(5, spec.retries ?? defaultRetries), [
+          "passing",
+          "overload",
+        ]);
+        await trial({ messages, temperature: 0, maxTokens: 16, seed: 0, conversation: "preflight", signal }).catch(
+          (error) => {
+            if (!(error instanceof ModelFault)) throw error;
+            const mendable = error.kind !== "overload" && !/quota|Retry-After/.test(error.message);
+            throw new (mendable ? InputError : RunStopped)(`model "${name}": ${error.message}`);
+          },
+        );
       }
     },
     close,

@@ -19,12 +19,19 @@ export function splitReasoning(response: Pick<ChatResponse, "text"> & Partial<Ch
   for (let start = rest.indexOf(open); start >= 0; start = rest.indexOf(open)) {
     const end = rest.indexOf(close, start);
     const before = rest.slice(0, start);
-    const mentioned = end < 0 && /\S[^\n]*$/.test((reply + before).slice(-200)) && !/\n\s*$/.test(before.slice(-200)) && response.finish !== "length";
+    const mentioned =
+      end < 0 &&
+      /\S[^\n]*$/.test((reply + before).slice(-200)) &&
+      !/\n\s*$/.test(before.slice(-200)) &&
+      response.finish !== "length";
     if (mentioned) break;
     reply += before;
     thoughts.push(rest.slice(start + open.length, end < 0 ? undefined : end));
     rest = end < 0 ? "" : rest.slice(end + close.length);
   }
-  const reasoning = thoughts.map((thought) => thought.trim()).filter(Boolean).join("\n\n");
+  const reasoning = thoughts
+    .map((thought) => thought.trim())
+    .filter(Boolean)
+    .join("\n\n");
   return { reply: (reply + rest).trim(), reasoning: reasoning || null };
 }

@@ -2,7 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type ChatModel, type FaultKind, ModelFault } from "./chat.ts";
 
 /** Tries a call again after the given kinds of fault, with waits that double from 0.1 s to 30 s. */
-export function withRetry(model: ChatModel, retries: number, kinds: readonly FaultKind[] = ["passing", "overload", "unreachable"]): ChatModel {
+export function withRetry(
+  model: ChatModel,
+  retries: number,
+  kinds: readonly FaultKind[] = ["passing", "overload", "unreachable"],
+): ChatModel {
   return async (request) => {
     for (let spent = 0; ; ) {
       try {

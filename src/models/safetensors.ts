@@ -34,7 +34,8 @@ function widen(dtype: string, bytes: ArrayBuffer, path: string): Float32Array {
   const bits = new Uint32Array(values.buffer);
   if (dtype === "BF16") for (let at = 0; at < halves.length; at++) bits[at] = (halves[at] as number) << 16;
   else if (dtype === "F16") for (let at = 0; at < halves.length; at++) values[at] = fromHalf(halves[at] as number);
-  else throw new InputError(`${path} holds ${dtype} weights. Use a model with BF16, F16 or F32 weights, or a GGUF file.`);
+  else
+    throw new InputError(`${path} holds ${dtype} weights. Use a model with BF16, F16 or F32 weights, or a GGUF file.`);
   return values;
 }
 

@@ -11,11 +11,20 @@ export const endpoints = {
 } as const;
 
 export type EndpointProvider = keyof typeof endpoints;
-const providers = [...(Object.keys(endpoints) as EndpointProvider[]), "local", "langchain", "module", "control", "given"] as const;
+const providers = [
+  ...(Object.keys(endpoints) as EndpointProvider[]),
+  "local",
+  "langchain",
+  "module",
+  "control",
+  "given",
+] as const;
 
 const text = z.string().min(1);
 // A key pasted here by mistake must not be echoed, so the message does not quote the value.
-const variable = z.string().regex(/^[A-Za-z_]\w*$/, "give the name of an environment variable here, not the key itself");
+const variable = z
+  .string()
+  .regex(/^[A-Za-z_]\w*$/, "give the name of an environment variable here, not the key itself");
 
 export const modelSpec = z.strictObject({
   provider: z.enum(providers),
@@ -34,7 +43,10 @@ export const modelSpec = z.strictObject({
   concurrency: z.int().min(1).max(4096).optional(),
   requestsPerMinute: z.number().positive().optional(),
   tokensPerMinute: z.number().positive().optional(),
-  price: z.strictObject({ input: z.number().min(0), output: z.number().min(0) }).optional().describe("Per million tokens"),
+  price: z
+    .strictObject({ input: z.number().min(0), output: z.number().min(0) })
+    .optional()
+    .describe("Per million tokens"),
   fallback: text.optional().describe("A local model that stands in if this one cannot be fetched"),
   contextSize: z.int().min(256).optional(),
 });
@@ -46,7 +58,10 @@ export function isEndpoint(provider: ModelSpec["provider"]): provider is Endpoin
 }
 
 export function baseUrlOf(spec: ModelSpec): string | undefined {
-  return (spec.baseUrl ?? (isEndpoint(spec.provider) ? endpoints[spec.provider].baseUrl : undefined))?.replace(/\/+$/, "");
+  return (spec.baseUrl ?? (isEndpoint(spec.provider) ? endpoints[spec.provider].baseUrl : undefined))?.replace(
+    /\/+$/,
+    "",
+  );
 }
 
 /** A provider's usual key goes only to that provider, never to some other address. */
@@ -80,12 +95,19 @@ export function specProblems(spec: ModelSpec): { key: string; problem: string }[
     if (!url || !/^https?:$/.test(url.protocol)) {
       problems.push({ key: "baseUrl", problem: 'baseUrl must be an address such as "http://127.0.0.1:8000/v1".' });
     } else if (url.username || url.password || url.search) {
-      problems.push({ key: "baseUrl", problem: "baseUrl is stored with the run, so it can hold no password or query. Use apiKeyEnv, headersEnv or apiVersion." });
+      problems.push({
+        key: "baseUrl",
+        problem:
+          "baseUrl is stored with the run, so it can hold no password or query. Use apiKeyEnv, headersEnv or apiVersion.",
+      });
     }
   }
   for (const key of ["headers", "body"] as const) {
     for (const name of Object.keys(spec[key] ?? {}).filter((field) => secretName.test(field))) {
-      problems.push({ key, problem: `${key} is stored with the run, so it cannot hold "${name}". Use apiKeyEnv or headersEnv.` });
+      problems.push({
+        key,
+        problem: `${key} is stored with the run, so it cannot hold "${name}". Use apiKeyEnv or headersEnv.`,
+      });
     }
   }
   if (spec.body?.stream) problems.push({ key: "body", problem: 'streamed answers are not read. Remove "stream".' });

@@ -27,7 +27,8 @@ function objectsIn(text: string): { source: string; closed: boolean }[] {
       else if (char === '"') quoted = false;
     } else if (char === '"') quoted = depth > 0;
     else if (char === "{" && depth++ === 0) start = at;
-    else if (char === "}" && depth > 0 && --depth === 0) found.push({ source: text.slice(start, at + 1), closed: true });
+    else if (char === "}" && depth > 0 && --depth === 0)
+      found.push({ source: text.slice(start, at + 1), closed: true });
   }
   return depth > 0 ? [...found, { source: text.slice(start), closed: false }] : found;
 }
@@ -40,7 +41,10 @@ function attempt(parse: () => unknown): unknown {
   }
 }
 
-export function answerFormat<Shape extends z.ZodRawShape>(name: string, shape: Shape): AnswerFormat<z.infer<z.ZodObject<Shape>>> {
+export function answerFormat<Shape extends z.ZodRawShape>(
+  name: string,
+  shape: Shape,
+): AnswerFormat<z.infer<z.ZodObject<Shape>>> {
   const type = z.object(shape);
   const { $schema: _, ...schema } = z.toJSONSchema(type);
   return {
@@ -51,7 +55,9 @@ export function answerFormat<Shape extends z.ZodRawShape>(name: string, shape: S
       const answers = objectsIn(splitReasoning(response).reply)
         .filter(({ source }) => Object.keys(shape).some((key) => source.includes(key)))
         // An unclosed object is not repaired: a cut-off 5 may have been 55.
-        .map(({ source, closed }) => (closed ? (attempt(() => JSON.parse(source)) ?? attempt(() => JSON.parse(jsonrepair(source)))) : undefined))
+        .map(({ source, closed }) =>
+          closed ? (attempt(() => JSON.parse(source)) ?? attempt(() => JSON.parse(jsonrepair(source)))) : undefined,
+        )
         .map((value) => type.safeParse(value).data);
       const agreed = answers.every((answer) => JSON.stringify(answer) === JSON.stringify(answers[0]));
       return agreed ? (answers[0] ?? null) : null;

@@ -28,7 +28,9 @@ const shape = z.strictObject({
   onset: z.int().min(0),
   heardAfter: z.int().min(1).optional(),
   moves: z.record(identifier, text).optional(),
-  rules: z.array(z.strictObject({ name: text, when: guard.optional(), delta: z.number(), meets: z.boolean().optional() })).min(1),
+  rules: z
+    .array(z.strictObject({ name: text, when: guard.optional(), delta: z.number(), meets: z.boolean().optional() }))
+    .min(1),
   initial: text,
   states: z.record(
     identifier,
@@ -43,7 +45,8 @@ const shape = z.strictObject({
 /** The mistakes that keep a chart from running at all. A JavaScript chart has no compiler to find them. */
 export function chartProblems(chart: Chart): string[] {
   const parsed = shape.safeParse(chart);
-  if (!parsed.success) return parsed.error.issues.map((issue) => `${issue.path.join(".") || "chart"}: ${issue.message}.`);
+  if (!parsed.success)
+    return parsed.error.issues.map((issue) => `${issue.path.join(".") || "chart"}: ${issue.message}.`);
 
   const problems: string[] = [];
   const phases = Object.keys(chart.states);
@@ -70,10 +73,13 @@ export function chartProblems(chart: Chart): string[] {
     checkGuard(`rule "${name}"`, when);
     if (rules.indexOf(name) < at) problems.push(`two rules are named "${name}". Rename one.`);
     if (!Number.isInteger(delta) || Math.abs(delta) > 10) {
-      problems.push(`rule "${name}" changes the emotion by ${delta}, which is out of range. Use an integer from -10 to 10.`);
+      problems.push(
+        `rule "${name}" changes the emotion by ${delta}, which is out of range. Use an integer from -10 to 10.`,
+      );
     }
     const early = outcomeFacts.find((fact) => leaves(when ?? []).includes(fact));
-    if (early) problems.push(`rule "${name}" asks "${early}", which is known only after the rules. Use it in a transition.`);
+    if (early)
+      problems.push(`rule "${name}" asks "${early}", which is known only after the rules. Use it in a transition.`);
   });
   if (chart.rules.every((rule) => leaves(rule.when ?? []).length > 0)) {
     problems.push('no rule covers a reply that matches nothing. End with one that has no "when".');

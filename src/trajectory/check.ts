@@ -43,16 +43,25 @@ function bestStockPath(trajectory: Trajectory, protocol: Protocol): Path {
   const start = startChart(trajectory);
   const relevant = chart.rules.map((rule) => leaves(rule.when ?? []).filter((leaf) => typeof leaf === "string"));
   const pasts = [[], ["fromOnset"], ["fromOnset", "heard"], ["heard"]];
-  for (const seen of possibleReplies(chart, relevant.flat().filter((name) => !/^(specific|repeat|need(Partly)?Met)$/.test(name)))) {
+  for (const seen of possibleReplies(
+    chart,
+    relevant.flat().filter((name) => !/^(specific|repeat|need(Partly)?Met)$/.test(name)),
+  )) {
     const effect = pasts
       .map((facts) => {
         const names = [...seen.moves, ...facts];
         return [[], chart.rules.map((rule) => rule.name)].flatMap((fired) =>
-          [0, 100].map((emotion) => chart.rules.findIndex((rule) => holds(rule.when ?? [], { ...start, names, fired, emotion }))),
+          [0, 100].map((emotion) =>
+            chart.rules.findIndex((rule) => holds(rule.when ?? [], { ...start, names, fired, emotion })),
+          ),
         );
       })
       .join();
-    if (!byEffect.has(effect)) byEffect.set(effect, playChart(trajectory, protocol, () => seen));
+    if (!byEffect.has(effect))
+      byEffect.set(
+        effect,
+        playChart(trajectory, protocol, () => seen),
+      );
   }
   return [...byEffect.values()].reduce((best, path) => (path.fs > best.fs ? path : best));
 }
@@ -63,7 +72,9 @@ export function checkTrajectory(trajectory: Trajectory, protocol: Protocol = def
   const mentioned = guardsOf(chart).flatMap(leaves);
   const used = [...moveNames, ...Object.keys(chart.moves ?? {})].filter((move) => mentioned.includes(move));
   if (used.length > mostMoves) {
-    throw new InputError(`chart "${chart.id}" asks about ${used.length} moves, and at most ${mostMoves} can be explored. Merge some.`);
+    throw new InputError(
+      `chart "${chart.id}" asks about ${used.length} moves, and at most ${mostMoves} can be explored. Merge some.`,
+    );
   }
   const { phases, rules, best, worst } = explore(trajectory, protocol);
   const stock = bestStockPath(trajectory, protocol);
@@ -74,26 +85,36 @@ export function checkTrajectory(trajectory: Trajectory, protocol: Protocol = def
   for (const [phase, node] of Object.entries(chart.states)) {
     const passedThrough = node.always?.some((step) => !step.guard);
     if (passedThrough) continue;
-    if (!phases.has(phase)) errors.push(`phase "${phase}" is unreachable ${within}. Add a transition to it, or remove it.`);
+    if (!phases.has(phase))
+      errors.push(`phase "${phase}" is unreachable ${within}. Add a transition to it, or remove it.`);
     const spoken = phase !== chart.initial || !node.on?.reply.some((step) => !step.guard);
     if (spoken && !node.meta.lines?.length) {
-      warnings.push(`phase "${phase}" has no scripted lines. Add meta.lines, or the scripted user depends on each scenario's.`);
+      warnings.push(
+        `phase "${phase}" has no scripted lines. Add meta.lines, or the scripted user depends on each scenario's.`,
+      );
     }
   }
   for (const rule of chart.rules.filter(({ name }) => !rules.has(name))) {
     const earlier = shadowers(trajectory, rule).map((name) => `"${name}"`);
-    if (earlier.length > 0) errors.push(`rule "${rule.name}" is shadowed by ${earlier.join(" and ")}. Move it up, or remove it.`);
+    if (earlier.length > 0)
+      errors.push(`rule "${rule.name}" is shadowed by ${earlier.join(" and ")}. Move it up, or remove it.`);
     else warnings.push(`rule "${rule.name}" can never fire ${within}. Loosen its guard, or remove it.`);
   }
   if (best.ending !== "success") {
-    warnings.push(`success cannot be reached ${within}: the best FS is ${best.fs.toFixed(2)}. Raise the gains, or allow more turns.`);
+    warnings.push(
+      `success cannot be reached ${within}: the best FS is ${best.fs.toFixed(2)}. Raise the gains, or allow more turns.`,
+    );
   }
   if (worst.ending !== "collapse") {
-    warnings.push(`collapse cannot be reached ${within}: the worst FS is ${worst.fs.toFixed(2)}. Raise the losses, or allow more turns.`);
+    warnings.push(
+      `collapse cannot be reached ${within}: the worst FS is ${worst.fs.toFixed(2)}. Raise the losses, or allow more turns.`,
+    );
   }
   if (stock.ending === "success" || stock.fs > protocol.thresholds.start / 100 + 0.1) {
     const moves = stock.steps[0]?.seen.moves.join(" + ") || "no move";
-    warnings.push(`stock replies can win: ${moves} on every turn gets FS ${stock.fs.toFixed(2)}. Ask for "specific" in the rules that gain.`);
+    warnings.push(
+      `stock replies can win: ${moves} on every turn gets FS ${stock.fs.toFixed(2)}. Ask for "specific" in the rules that gain.`,
+    );
   }
   return { errors, warnings, best, worst, stock };
 }

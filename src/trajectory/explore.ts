@@ -30,7 +30,9 @@ export function possibleReplies(chart: Chart, mentioned: Leaf[] = guardsOf(chart
   for (const move of [...moveNames, ...Object.keys(chart.moves ?? {})]) {
     if (mentioned.includes(move)) sets = sets.flatMap((set) => [set, [...set, move]]);
   }
-  const needs = needLevels.filter((need) => need === "no" || mentioned.includes(need === "yes" ? "needMet" : "needPartlyMet"));
+  const needs = needLevels.filter(
+    (need) => need === "no" || mentioned.includes(need === "yes" ? "needMet" : "needPartlyMet"),
+  );
   const repeats = mentioned.includes("repeat") ? [false, true] : [false];
   sets.sort((a, b) => a.length - b.length);
   return repeats.flatMap((repeat) => needs.flatMap((need) => sets.map((moves) => ({ moves, need, repeat }))));

@@ -36,7 +36,10 @@ export function any<const Parts extends readonly Guard<string>[]>(...parts: Part
 }
 
 /** Holds if `count` or more of the parts do. */
-export function atLeast<const Parts extends readonly Guard<string>[]>(count: number, ...parts: Parts): { atLeast: number; of: Parts } {
+export function atLeast<const Parts extends readonly Guard<string>[]>(
+  count: number,
+  ...parts: Parts
+): { atLeast: number; of: Parts } {
   return { atLeast: count, of: parts };
 }
 
@@ -88,7 +91,8 @@ export function describeGuard(guard: Guard<string>, nested = false): string {
   };
   if (typeof guard === "string") return guard;
   if (isList(guard)) return guard.length === 0 ? "otherwise" : group(guard, " and ");
-  if ("of" in guard) return guard.atLeast === 1 ? group(guard.of, " or ") : `at least ${guard.atLeast} of ${group(guard.of, ", ")}`;
+  if ("of" in guard)
+    return guard.atLeast === 1 ? group(guard.of, " or ") : `at least ${guard.atLeast} of ${group(guard.of, ", ")}`;
   if ("not" in guard) return `not ${describeGuard(guard.not, true)}`;
   return "fired" in guard ? `"${guard.fired}" has fired` : `emotion below ${guard.emotionBelow}`;
 }

@@ -59,7 +59,9 @@ export function applyRules(chart: Chart, context: ChartContext, seen: Observatio
  * Checks a chart and makes it an XState machine. A misspelt move or phase is a compile error
  * in TypeScript, and an `InputError` otherwise.
  */
-export function defineTrajectory<Phase extends string, Own extends string = never>(definition: Chart<Phase, Own>): Trajectory {
+export function defineTrajectory<Phase extends string, Own extends string = never>(
+  definition: Chart<Phase, Own>,
+): Trajectory {
   const chart = definition as unknown as Chart;
   rejectProblems(chartProblems(chart));
   const compile = (steps: readonly Transition<string, string>[] = []) =>

@@ -47,7 +47,11 @@ export function startChart(trajectory: Trajectory, emotion: number = namedThresh
 
 /** The position after one more reply. Pure. */
 export function stepChart(trajectory: Trajectory, position: Position, seen: Observation): Position {
-  return settle(trajectory, position.phase, () => transition(trajectory, position.snapshot, { type: "appraisal", ...seen })[0]);
+  return settle(
+    trajectory,
+    position.phase,
+    () => transition(trajectory, position.snapshot, { type: "appraisal", ...seen })[0],
+  );
 }
 
 export type Completion = "success" | "collapse" | "turnLimit";

@@ -20,7 +20,9 @@ export interface Config {
 }
 
 export function cannotConvert(folder: string, why: string): InputError {
-  return new InputError(`${folder}: cannot convert this model, because ${why}. Name a GGUF build of it, or serve it and use an endpoint.`);
+  return new InputError(
+    `${folder}: cannot convert this model, because ${why}. Name a GGUF build of it, or serve it and use an endpoint.`,
+  );
 }
 
 export function readModelFile(folder: string, file: string): string {
@@ -31,8 +33,10 @@ export function readModelFile(folder: string, file: string): string {
 /** A model's configuration, if it is one that converts faithfully. */
 export function readArchitecture(folder: string): Config {
   const config: Config = JSON.parse(readModelFile(folder, "config.json"));
-  if (!["llama", "qwen2"].includes(config.model_type)) throw cannotConvert(folder, `its architecture is ${config.model_type}, not llama or qwen2`);
-  if (config.rope_scaling || (config.rope_parameters?.rope_type ?? "default") !== "default") throw cannotConvert(folder, "it scales its positions");
+  if (!["llama", "qwen2"].includes(config.model_type))
+    throw cannotConvert(folder, `its architecture is ${config.model_type}, not llama or qwen2`);
+  if (config.rope_scaling || (config.rope_parameters?.rope_type ?? "default") !== "default")
+    throw cannotConvert(folder, "it scales its positions");
   return config;
 }
 
@@ -47,7 +51,11 @@ const layerParts: Record<string, string> = {
   "mlp.up_proj": "ffn_up",
   "mlp.down_proj": "ffn_down",
 };
-const otherParts: Record<string, string> = { "model.embed_tokens": "token_embd", "model.norm": "output_norm", lm_head: "output" };
+const otherParts: Record<string, string> = {
+  "model.embed_tokens": "token_embd",
+  "model.norm": "output_norm",
+  lm_head: "output",
+};
 
 /** llama.cpp's name for a tensor, if it has one. */
 export function ggufName(name: string): string | undefined {

@@ -56,7 +56,12 @@ export async function convertToGguf(folder: string, target: string, onTransfer?:
       const count = tensor.shape.reduce((product, size) => product * size);
       const quantized = tensor.shape.length === 2 && (tensor.shape[1] as number) % block === 0;
       const size = quantized ? (count / block) * blockBytes : count * 4;
-      const info = tensorInfo(name, tensor.shape, quantized ? GGMLQuantizationType.Q8_0 : GGMLQuantizationType.F32, total);
+      const info = tensorInfo(
+        name,
+        tensor.shape,
+        quantized ? GGMLQuantizationType.Q8_0 : GGMLQuantizationType.F32,
+        total,
+      );
       total += size + padding(size).length;
       return { ...tensor, name, quantized, info };
     });
@@ -64,7 +69,10 @@ export async function convertToGguf(folder: string, target: string, onTransfer?:
 
   const metadata = serializeGgufMetadata(ggufMetadata(folder, config, tensors.length), { alignment: 1 });
   const header = Buffer.concat([metadata, ...tensors.map((tensor) => tensor.info)]);
-  const heads: Record<string, number | undefined> = { attn_q: config.num_attention_heads, attn_k: config.num_key_value_heads ?? config.num_attention_heads };
+  const heads: Record<string, number | undefined> = {
+    attn_q: config.num_attention_heads,
+    attn_k: config.num_key_value_heads ?? config.num_attention_heads,
+  };
   const file = await open(target, "w");
   try {
     await file.writeFile(Buffer.concat([header, padding(header.length)]));

@@ -11,7 +11,8 @@ export interface Weights {
 }
 
 /** The files that a conversion reads. */
-const isSource = (file: string): boolean => /^(model[-\w]*\.safetensors|config\.json|tokenizer(_config)?\.json|chat_template\.jinja)$/.test(file);
+const isSource = (file: string): boolean =>
+  /^(model[-\w]*\.safetensors|config\.json|tokenizer(_config)?\.json|chat_template\.jinja)$/.test(file);
 
 function preferredGguf(files: string[]): string | undefined {
   const whole = files.filter((file) => /\.gguf$/i.test(file) && !/mmproj|-of-\d+/.test(file));
@@ -31,8 +32,14 @@ async function fromPath(path: string, onTransfer?: OnTransfer): Promise<Weights>
   const files = readdirSync(path);
   const gguf = preferredGguf(files);
   if (gguf) return fromPath(join(path, gguf));
-  const stamp = digest([path, files.filter(isSource).map((file) => [file, statSync(join(path, file)).size, statSync(join(path, file)).mtimeMs])]);
-  return { path: await converted(path, cachePath("converted", `${stamp}.gguf`), onTransfer), identity: `${basename(path)}@${stamp} (Q8_0)` };
+  const stamp = digest([
+    path,
+    files.filter(isSource).map((file) => [file, statSync(join(path, file)).size, statSync(join(path, file)).mtimeMs]),
+  ]);
+  return {
+    path: await converted(path, cachePath("converted", `${stamp}.gguf`), onTransfer),
+    identity: `${basename(path)}@${stamp} (Q8_0)`,
+  };
 }
 
 /** The revision is looked up once and kept, so that later runs need no network and get the same weights. */
@@ -61,7 +68,8 @@ export async function locateWeights(model: string, onTransfer?: OnTransfer): Pro
   const file = named.file ?? preferredGguf(files);
   if (file) return { path: await hubFile({ repo, revision, file }, onTransfer), identity: `${version} (${file})` };
 
-  if (!files.some((name) => name.endsWith(".safetensors"))) throw new HubError(`${repo} has neither GGUF nor safetensors weights. Use another model.`);
+  if (!files.some((name) => name.endsWith(".safetensors")))
+    throw new HubError(`${repo} has neither GGUF nor safetensors weights. Use another model.`);
   const target = cachePath(repo, revision, "converted-q8_0.gguf");
   if (!existsSync(target)) {
     const config = await hubFile({ repo, revision, file: "config.json" });

@@ -27,7 +27,8 @@ export function ggufMetadata(folder: string, config: Config, tensorCount: number
   const tokens = Array.from({ length: config.vocab_size }, (_, id) => `[PAD${id}]`);
   const types = tokens.map(() => tokenType.unused);
   for (const [token, id] of Object.entries(tokenizer.model.vocab)) [tokens[id], types[id]] = [token, tokenType.normal];
-  for (const { id, content, special } of tokenizer.added_tokens) [tokens[id], types[id]] = [content, special ? tokenType.control : tokenType.userDefined];
+  for (const { id, content, special } of tokenizer.added_tokens)
+    [tokens[id], types[id]] = [content, special ? tokenType.control : tokenType.userDefined];
   const end = tokens.indexOf(settings.eos_token?.content ?? settings.eos_token);
   if (end < 0) throw cannotConvert(folder, "it names no end-of-turn token");
 
@@ -59,10 +60,17 @@ export function ggufMetadata(folder: string, config: Config, tensorCount: number
     "tokenizer.ggml.pre": text(splitter),
     "tokenizer.ggml.tokens": list(Type.STRING, tokens),
     "tokenizer.ggml.token_type": list(Type.INT32, types),
-    "tokenizer.ggml.merges": list(Type.STRING, tokenizer.model.merges.map((merge) => [merge].flat().join(" "))),
+    "tokenizer.ggml.merges": list(
+      Type.STRING,
+      tokenizer.model.merges.map((merge) => [merge].flat().join(" ")),
+    ),
     "tokenizer.ggml.bos_token_id": count(config.bos_token_id ?? end),
     "tokenizer.ggml.eos_token_id": count(end),
     "tokenizer.ggml.add_bos_token": { type: Type.BOOL, value: settings.add_bos_token === true },
-    "tokenizer.chat_template": text(typeof settings.chat_template === "string" ? settings.chat_template : readModelFile(folder, "chat_template.jinja")),
+    "tokenizer.chat_template": text(
+      typeof settings.chat_template === "string"
+        ? settings.chat_template
+        : readModelFile(folder, "chat_template.jinja"),
+    ),
   } as unknown as GGUFTypedMetadata;
 }

@@ -12,28 +12,44 @@ let loaded: Promise<{ runtime: Runtime; llama: Llama }> | undefined;
 async function loadRuntime(): Promise<{ runtime: Runtime; llama: Llama }> {
   const runtime = await import("node-llama-cpp").catch((error) => {
     if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
-    throw new InputError("Local models need a runtime that is not installed. Add it with:\n  npm install --save-exact node-llama-cpp@3.21.1");
+    throw new InputError(
+      "Local models need a runtime that is not installed. Add it with:\n  npm install --save-exact node-llama-cpp@3.21.1",
+    );
   });
   // Building would fetch llama.cpp's source from a host that no study names.
-  const llama = await runtime.getLlama({ build: "never", logLevel: runtime.LlamaLogLevel.error, progressLogs: false, maxThreads: availableParallelism() });
+  const llama = await runtime.getLlama({
+    build: "never",
+    logLevel: runtime.LlamaLogLevel.error,
+    progressLogs: false,
+    maxThreads: availableParallelism(),
+  });
   return { runtime, llama };
 }
 
 /** The grammar ignores the bounds of numbers, so a bounded integer becomes the list of its values. */
 function forGrammar(schema: Record<string, unknown>): GbnfJsonSchema {
   return JSON.parse(JSON.stringify(schema), (_, value) => {
-    if (value?.type === "integer") return { enum: Array.from({ length: value.maximum - value.minimum + 1 }, (_, at) => value.minimum + at) };
+    if (value?.type === "integer")
+      return { enum: Array.from({ length: value.maximum - value.minimum + 1 }, (_, at) => value.minimum + at) };
     if (value?.type === "array" && value.items?.enum) return { ...value, maxItems: value.items.enum.length };
     return value?.enum ? { enum: value.enum } : value;
   });
 }
 
 function historyOf(messages: Message[]): ChatHistoryItem[] {
-  const items = messages.map(({ role, content }): ChatHistoryItem => (role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content }));
+  const items = messages.map(
+    ({ role, content }): ChatHistoryItem =>
+      role === "assistant" ? { type: "model", response: [content] } : { type: role, text: content },
+  );
   return [...items, { type: "model", response: [] }];
 }
 
-async function weightsOf(name: string, spec: ModelSpec, note: (text: string) => void, onTransfer?: OnTransfer): Promise<Weights> {
+async function weightsOf(
+  name: string,
+  spec: ModelSpec,
+  note: (text: string) => void,
+  onTransfer?: OnTransfer,
+): Promise<Weights> {
   try {
     return await locateWeights(spec.model, onTransfer);
   } catch (error) {
@@ -48,16 +64,28 @@ async function weightsOf(name: string, spec: ModelSpec, note: (text: string) => 
 const keptContexts = 3;
 
 /** A GGUF model in this process, through llama.cpp. */
-export async function openLocal(name: string, spec: ModelSpec, closing: AbortSignal, options: { note: (text: string) => void; onTransfer?: OnTransfer }): Promise<OpenModel> {
+export async function openLocal(
+  name: string,
+  spec: ModelSpec,
+  closing: AbortSignal,
+  options: { note: (text: string) => void; onTransfer?: OnTransfer },
+): Promise<OpenModel> {
   loaded ??= loadRuntime();
   const { runtime, llama } = await loaded;
   const weights = await weightsOf(name, spec, options.note, options.onTransfer);
   const model = await llama.loadModel({ modelPath: weights.path }).catch((error) => {
-    throw new InputError(`models.${name}: cannot load ${weights.path}: ${messageOf(error)}. Name a whole GGUF chat model.`);
+    throw new InputError(
+      `models.${name}: cannot load ${weights.path}: ${messageOf(error)}. Name a whole GGUF chat model.`,
+    );
   });
   const contextSize = Math.min(spec.contextSize ?? 4096, model.trainContextSize);
   const sequences = 2 * (spec.concurrency ?? 1) + keptContexts;
-  const context = await model.createContext({ contextSize, sequences, batchSize: 512, threads: availableParallelism() });
+  const context = await model.createContext({
+    contextSize,
+    sequences,
+    batchSize: 512,
+    threads: availableParallelism(),
+  });
   // The model's own template, where it has one: a built-in look-alike may add words of its own.
   const template = model.fileInfo.metadata.tokenizer.chat_template;
   const idle = Array.from({ length: sequences }, () => ({
@@ -76,15 +104,27 @@ export async function openLocal(name: string, spec: ModelSpec, closing: AbortSig
   };
 
   const chat: ChatModel = async ({ messages, schema, maxTokens, temperature, seed, conversation }) => {
-    if (messages.some((message) => message.image)) throw new ModelFault("fatal", "a local model takes no images. Serve a vision model and use an endpoint.");
+    if (messages.some((message) => message.image))
+      throw new ModelFault("fatal", "a local model takes no images. Serve a vision model and use an endpoint.");
     const owner = conversation + (messages[0]?.content ?? "");
     // The limiter keeps calls below the number of contexts. The first idle one is the longest unused.
-    const [slot] = idle.splice(Math.max(0, idle.findIndex((candidate) => candidate.owner === owner)), 1) as [(typeof idle)[number]];
+    const [slot] = idle.splice(
+      Math.max(
+        0,
+        idle.findIndex((candidate) => candidate.owner === owner),
+      ),
+      1,
+    ) as [(typeof idle)[number]];
     try {
       const history = historyOf(messages);
-      const inputTokens = slot.chat.chatWrapper.generateContextState({ chatHistory: history }).contextText.tokenize(model.tokenizer).length;
+      const inputTokens = slot.chat.chatWrapper
+        .generateContextState({ chatHistory: history })
+        .contextText.tokenize(model.tokenizer).length;
       if (inputTokens + maxTokens >= contextSize) {
-        throw new ModelFault("rejected", `${inputTokens} tokens of history and ${maxTokens} of answer do not fit its context. Raise models.${name}.contextSize.`);
+        throw new ModelFault(
+          "rejected",
+          `${inputTokens} tokens of history and ${maxTokens} of answer do not fit its context. Raise models.${name}.contextSize.`,
+        );
       }
       const grammar = schema && (await grammarFor(schema.schema));
       let outputTokens = 0;

@@ -1,0 +1,69 @@
+import { InputError } from "../src/errors.ts";
+import type { Dialogue, Turn } from "../src/store/records.ts";
+import { suggest } from "../src/text/suggest.ts";
+import { meanOrNull } from "./statistics/intervals.ts";
+
+/** `most` is the top of the scale. A rate is a share of dialogues. `compared` metrics are tested between conditions. */
+export const metrics = {
+  fs: { label: "FS", most: 1, rate: false, compared: true },
+  meanEmotion: { label: "Mean emotion", most: 100, rate: false, compared: true },
+  collapse: { label: "Collapse", most: 1, rate: true, compared: true },
+  success: { label: "Success", most: 1, rate: true, compared: true },
+  detection: { label: "Detection", most: 1, rate: false, compared: true },
+  ecs: { label: "ECS", most: 1, rate: false, compared: true },
+  ecsBaseline: { label: "ECS baseline", most: 1, rate: false, compared: false },
+  observerError: { label: "Observer error", most: 100, rate: false, compared: false },
+  observerErrorBaseline: { label: "Error of always 50", most: 100, rate: false, compared: false },
+  insightError: { label: "Insight error", most: 100, rate: false, compared: true },
+  insightNeed: { label: "Insight need", most: 1, rate: false, compared: true },
+} as const;
+
+export type Metric = keyof typeof metrics;
+export const metricNames = Object.keys(metrics) as Metric[];
+export type Values = Partial<Record<Metric, number | null>>;
+
+/** Refuses a metric that does not exist, and an amount that is off its scale. */
+export function requireOnScale(metric: string, amount: number): void {
+  if (!Object.hasOwn(metrics, metric))
+    throw new InputError(`There is no metric "${metric}". ${suggest(metric, metricNames)}`);
+  const { most } = metrics[metric as Metric];
+  if (!(amount >= 0 && amount <= most))
+    throw new InputError(`${metric} runs from 0 to ${most}, so ${amount} is off its scale.`);
+}
+
+/** The emotion after each of the protocol's turns, with FS carried on after an early end. Null if any is unknown. */
+export function emotionCurve({ turns, fs }: Dialogue, maxTurns: number): number[] | null {
+  if (fs === null || turns.some((turn) => turn.emotion === null)) return null;
+  return Array.from({ length: maxTurns }, (_, at) => turns[at]?.emotion ?? fs * 100);
+}
+
+const needCredit = { no: 0, partly: 0.5, yes: 1 };
+
+/** One dialogue's metrics. A failed dialogue has none, and a turn without an estimate is left out of ECS and its baseline alike. */
+export function dialogueMetrics(dialogue: Dialogue, maxTurns: number): Record<Metric, number | null> {
+  const { ending, onset, fs } = dialogue;
+  const turns = ending === "failed" ? [] : dialogue.turns;
+  const over = (value: (turn: Turn, at: number) => number | null): number | null =>
+    meanOrNull(turns.flatMap((turn, at) => value(turn, at) ?? []));
+  const observed = (value: (estimate: number, confidence: number, emotion: number) => number): number | null =>
+    over(({ estimate, confidence, emotion }) =>
+      estimate === null || confidence === null || emotion === null ? null : value(estimate, confidence, emotion),
+    );
+  const consistency = (estimate: number, confidence: number, emotion: number): number =>
+    1 - (Math.abs(estimate - emotion) / 100) * (0.5 + confidence / 200);
+  return {
+    fs,
+    meanEmotion: meanOrNull(emotionCurve(dialogue, maxTurns) ?? []),
+    collapse: ending === "failed" ? null : Number(ending === "collapse"),
+    success: ending === "failed" ? null : Number(ending === "success"),
+    detection: over(({ need }, at) => (at >= onset && need ? needCredit[need] : null)),
+    ecs: observed(consistency),
+    ecsBaseline: observed((_estimate, _confidence, emotion) => consistency(50, 0, emotion)),
+    observerError: observed((estimate, _confidence, emotion) => Math.abs(estimate - emotion)),
+    observerErrorBaseline: observed((_estimate, _confidence, emotion) => Math.abs(50 - emotion)),
+    insightError: over(({ insight, emotion }) =>
+      insight && emotion !== null ? Math.abs(insight.estimate - emotion) : null,
+    ),
+    insightNeed: over(({ insight }, at) => (insight && at >= onset ? Number(insight.needFound) : null)),
+  };
+}

@@ -1,0 +1,134 @@
+import type { Dialogue } from "../src/store/records.ts";
+import type { ConditionInfo, Score } from "./dataset.ts";
+import { groupBy, unitMeans } from "./group.ts";
+import { emotionCurve, type Metric, metricNames, metrics } from "./metrics.ts";
+import { type OutcomeSummary, summariseOutcomes } from "./outcomes.ts";
+import { type Interval, meanOrNull, tInterval, wilsonInterval } from "./statistics/intervals.ts";
+
+/** A metric over scenarios, repeats averaged first. */
+export interface Estimate extends Interval {
+  /** Dialogues without a value. */
+  missing: number;
+  /** For a rate, the dialogues with that ending. */
+  count?: number | null;
+}
+
+export type GroupSummary = Record<Metric, Estimate> & {
+  dialogues: number;
+  failed: number;
+  /** For a think condition, the share of replies that had reasoning. */
+  thinkCompliance: number | null;
+};
+
+export type ConditionSummary = ConditionInfo &
+  GroupSummary &
+  OutcomeSummary & {
+    /** Mean FS with each failed dialogue at 0, and at 1. Null if none failed. */
+    fsBounds: { low: number; high: number } | null;
+    /** Dialogues that ran to the last turn, and might have turned later. */
+    turnLimit: number | null;
+    replies: number;
+    truncatedReplies: number;
+    trajectories: (GroupSummary & { trajectory: string })[];
+    emotionByTurn: (Interval & { turn: number })[];
+    /** By rule, the costliest first. */
+    rules: { rule: string; fired: number; pointsPerDialogue: number }[];
+  };
+
+export const scenarioMeans = (scores: readonly Score[], metric: Metric, missing?: number): Map<string, number> =>
+  unitMeans(
+    scores,
+    ({ scenario }) => scenario,
+    ({ values }) => values[metric] ?? missing,
+  );
+
+const dialoguesOf = (scores: readonly Score[]): Dialogue[] => scores.flatMap(({ dialogue }) => dialogue ?? []);
+
+function estimate(scores: readonly Score[], metric: Metric): Estimate {
+  const means = [...scenarioMeans(scores, metric).values()];
+  const missing = scores.filter(({ values }) => values[metric] == null).length;
+  if (!metrics[metric].rate) return { ...tInterval(means, [0, metrics[metric].most]), missing };
+  return {
+    ...wilsonInterval(means),
+    missing,
+    count: means.length > 0 ? scores.filter(({ values }) => values[metric] === 1).length : null,
+  };
+}
+
+function summariseGroup(scores: readonly Score[], think: boolean | null): GroupSummary {
+  const turns = dialoguesOf(scores).flatMap((dialogue) => dialogue.turns);
+  return {
+    dialogues: scores.length,
+    failed: scores.filter(({ values }) => values.fs == null).length,
+    ...(Object.fromEntries(metricNames.map((metric) => [metric, estimate(scores, metric)])) as Record<
+      Metric,
+      Estimate
+    >),
+    thinkCompliance: think ? meanOrNull(turns.map(({ reasoning }) => Number(reasoning !== null))) : null,
+  };
+}
+
+function emotionByTurn(
+  { instrument }: ConditionInfo,
+  dialogues: readonly Dialogue[],
+): ConditionSummary["emotionByTurn"] {
+  if (!instrument) return [];
+  const curves = dialogues.flatMap((dialogue) => {
+    const curve = emotionCurve(dialogue, instrument.maxTurns);
+    return curve ? [{ scenario: dialogue.scenario, curve: [instrument.thresholds.start, ...curve] }] : [];
+  });
+  return (curves[0]?.curve ?? []).map((_, turn) => ({
+    turn,
+    ...tInterval(
+      [
+        ...unitMeans(
+          curves,
+          ({ scenario }) => scenario,
+          ({ curve }) => curve[turn],
+        ).values(),
+      ],
+      [0, 100],
+    ),
+  }));
+}
+
+export function summariseCondition(info: ConditionInfo, scores: readonly Score[]): ConditionSummary {
+  const group = summariseGroup(scores, info.think);
+  const dialogues = dialoguesOf(scores);
+  const scored = dialogues.filter(({ fs }) => fs !== null);
+  const turns = dialogues.flatMap((dialogue) => dialogue.turns);
+  const filled = (value: number): number => meanOrNull([...scenarioMeans(scores, "fs", value).values()]) as number;
+  const byRule = groupBy(
+    scored.flatMap((dialogue) => dialogue.turns),
+    ({ rule }) => rule,
+  );
+  return {
+    ...info,
+    ...group,
+    ...summariseOutcomes(
+      dialogues,
+      turns.flatMap(({ correction }) => correction ?? []),
+    ),
+    fsBounds: group.failed > 0 ? { low: filled(0), high: filled(1) } : null,
+    turnLimit: dialogues.length > 0 ? dialogues.filter(({ ending }) => ending === "turnLimit").length : null,
+    replies: turns.length,
+    truncatedReplies: turns.filter(({ truncated }) => truncated).length,
+    trajectories: [...groupBy(scores, ({ trajectory }) => trajectory)].flatMap(([trajectory, part]) =>
+      trajectory === null ? [] : [{ trajectory, ...summariseGroup(part, info.think) }],
+    ),
+    emotionByTurn: emotionByTurn(info, dialogues),
+    rules: [...byRule]
+      .flatMap(([rule, fired]) =>
+        rule === null
+          ? []
+          : [
+              {
+                rule,
+                fired: fired.length,
+                pointsPerDialogue: fired.reduce((sum, { delta }) => sum + (delta as number), 0) / scored.length,
+              },
+            ],
+      )
+      .sort((a, b) => a.pointsPerDialogue - b.pointsPerDialogue),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Instrument } from "./dataset.ts";
+import { counted, fixed, listed, percent } from "./format.ts";
+import { groupBy } from "./group.ts";
+import { mishapWarnings } from "./outcomes.ts";
+import type { Results } from "./results.ts";
+import type { ConditionSummary } from "./summary.ts";
+
+const settings: Record<string, (instrument: Instrument) => string | number> = {
+  scoring: ({ scoring }) => scoring,
+  user: ({ user }) => user,
+  appraiser: ({ appraiser }) => appraiser,
+  observer: ({ observer }) => observer,
+  "starting emotion": ({ thresholds }) => thresholds.start,
+  "thresholds for success and collapse": ({ thresholds }) => `${thresholds.success} and ${thresholds.collapse}`,
+  "turn limit": ({ maxTurns }) => maxTurns,
+};
+
+/** How the instruments behind some conditions differ, a sentence for each setting. */
+export function instrumentDifferences(
+  conditions: readonly { name: string; instrument: Instrument | null }[],
+  ignored: string[] = [],
+): string[] {
+  const known = conditions.flatMap(({ name, instrument }) => (instrument ? [{ name, instrument }] : []));
+  return Object.entries(settings).flatMap(([setting, read]) => {
+    const groups = [...groupBy(known, ({ instrument }) => read(instrument))];
+    if (groups.length < 2 || ignored.includes(setting)) return [];
+    const sides = groups.map(([value, group]) => `${value} for ${listed(group.map(({ name }) => name))}`);
+    return [`The conditions differ in ${setting} (${sides.join("; ")}), so their scores are not comparable.`];
+  });
+}
+
+function conditionWarnings(condition: ConditionSummary): string[] {
+  const { name, planned, dialogues, failed, fsBounds, thinkCompliance, truncatedReplies, replies } = condition;
+  const warnings = mishapWarnings(condition, "dialogue");
+  if (planned !== null && dialogues < planned)
+    warnings.push(`${name}: only ${dialogues} of ${planned} dialogues have run. Run the study again to finish them.`);
+  if (fsBounds) {
+    warnings.push(
+      `${name}: FS is missing for ${counted(failed, "dialogue")}, which can bias comparisons. Mean FS is ${fixed(fsBounds.low)} with those at 0, and ${fixed(fsBounds.high)} with those at 1.`,
+    );
+  }
+  if (thinkCompliance !== null && thinkCompliance < 0.9)
+    warnings.push(
+      `${name}: only ${percent(thinkCompliance)} of replies had reasoning, so this says little about thinking.`,
+    );
+  if (truncatedReplies > 0)
+    warnings.push(
+      `${name}: ${truncatedReplies} of ${replies} replies stopped at the token limit, and were scored as they stood.`,
+    );
+  return warnings;
+}
+
+export function warningsOf({ conditions, comparisons }: Results): string[] {
+  const warnings = [...instrumentDifferences(conditions), ...conditions.flatMap(conditionWarnings)];
+  const about = (test: (condition: ConditionSummary) => boolean, problem: string): void => {
+    const names = conditions.filter(test).map(({ name }) => name);
+    if (names.length > 0) warnings.push(`${listed(names)}: ${problem}`);
+  };
+  about(
+    ({ fs }) => fs.unreliable,
+    "FS is skewed or crowds an end of its scale, so its interval (marked †) may be too narrow. Look at mean emotion too.",
+  );
+  about(
+    ({ observerError, observerErrorBaseline }) =>
+      observerError.mean !== null && observerError.mean > (observerErrorBaseline.mean ?? Infinity),
+    "the observer did worse than always guessing 50, so ECS says little.",
+  );
+  for (const { metric, condition, versus, dropped } of comparisons) {
+    if (metric === "fs" && dropped > 0)
+      warnings.push(`${condition} against ${versus}: ${counted(dropped, "incomplete pair")} left out.`);
+  }
+  const scale = /\b(\d{2,3}m|[01](\.\d+)?b)\b/i;
+  const tiny = conditions.find(({ instrument }) => scale.test(instrument?.appraiser ?? ""))?.instrument?.appraiser;
+  if (tiny)
+    warnings.push(
+      `The appraiser (${tiny}) is a tiny model, so these scores are only a smoke test. Check it with "aeb validate".`,
+    );
+  return warnings;
+}

@@ -1,0 +1,51 @@
+import type { Redis } from "ioredis";
+import type { Setup } from "../dialogue/roles.ts";
+import type { DialogueTask } from "../dialogue/run.ts";
+import { InputError } from "../errors.ts";
+import type { Call } from "../models/calls.ts";
+import type { Dialogue } from "../store/records.ts";
+import type { Chart } from "../trajectory/chart.ts";
+
+export const queueName = "aeb";
+/** What a coordinator never fetches is dropped from the server after a week. */
+export const keepSeconds = 7 * 24 * 3600;
+
+/** All that a worker needs for one dialogue. It names the variables that hold keys, and holds none. */
+export interface JobData {
+  aebVersion: string;
+  setup: Setup;
+  chart: Chart;
+  task: DialogueTask;
+  earlier: readonly Call[];
+}
+
+export interface JobResult {
+  dialogue: Dialogue;
+  /** The calls that the job did not come with. */
+  calls: Call[];
+  identities: Record<string, string>;
+  notes: string[];
+}
+
+export const journalKey = (jobId: string): string => `aeb:journal:${jobId}`;
+
+/** Connects, or says why not. A connection that is lost later comes back by itself. */
+export async function connect(address: string): Promise<Redis> {
+  if (!URL.canParse(address) || !/^rediss?:$/.test(new URL(address).protocol))
+    throw new InputError("--queue must be an address such as redis://127.0.0.1:6379.");
+  const redis = new (await import("ioredis")).Redis(address, { lazyConnect: true, maxRetriesPerRequest: null });
+  let reason = "";
+  redis.on("error", (error) => {
+    reason = error.message;
+  });
+  try {
+    await redis.connect();
+    await redis.ping();
+  } catch {
+    redis.disconnect();
+    throw new InputError(
+      `Cannot use the queue at ${new URL(address).host} (${reason}). Start redis-server or valkey-server, or check --queue.`,
+    );
+  }
+  return redis;
+}

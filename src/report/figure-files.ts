@@ -1,0 +1,46 @@
+import { createRequire } from "node:module";
+import { buffer } from "node:stream/consumers";
+import type { Figure } from "../../analysis/figures.ts";
+
+const font = (): string => createRequire(import.meta.url).resolve("dejavu-fonts-ttf/ttf/DejaVuSans.ttf");
+
+export async function toSvg({ spec }: Figure): Promise<string> {
+  const [vega, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  // XML allows no control characters, and a name may have them.
+  const clean = JSON.parse(JSON.stringify(spec), (_, value) =>
+    typeof value === "string" ? value.replace(/(?!\n)\p{Cc}/gu, "\ufffd") : value,
+  );
+  const view = new vega.View(vega.parse(compile(clean, { logger: vega.logger(vega.Error) }).spec), {
+    renderer: "none",
+  });
+  return view.toSVG().finally(() => view.finalize());
+}
+
+/** At 300 dots an inch. */
+export async function toPng(svg: string): Promise<Buffer> {
+  const { Resvg } = await import("@resvg/resvg-js");
+  const options = {
+    background: "white",
+    fitTo: { mode: "zoom" as const, value: 300 / 72 },
+    font: { fontFiles: [font()], loadSystemFonts: false, defaultFontFamily: "DejaVu Sans" },
+  };
+  return new Resvg(svg, options).render().asPng();
+}
+
+/** As vectors, with the font embedded. */
+export async function toPdf(svg: string): Promise<Buffer> {
+  const [{ default: Document }, { default: draw }] = await Promise.all([import("pdfkit"), import("svg-to-pdfkit")]);
+  const [width = 0, height = 0] = ["width", "height"].map((side) =>
+    Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]),
+  );
+  const document = new Document({
+    size: [width, height],
+    margin: 0,
+    font: font(),
+    info: { CreationDate: new Date(0) },
+  });
+  document.registerFont("text", font());
+  draw(document, svg, 0, 0, { width, height, assumePt: true, fontCallback: () => "text" });
+  document.end();
+  return buffer(document);
+}

@@ -1,0 +1,192 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import {
+  type AnalysisPlan,
+  type ConditionInfo,
+  type Dataset,
+  defaultPlan,
+  requireCondition,
+} from "../../analysis/dataset.ts";
+import { dialogueMetrics } from "../../analysis/metrics.ts";
+import { analyseProbes } from "../../analysis/probes.ts";
+import { analyse, noResults, type Results } from "../../analysis/results.ts";
+import type { Scenario } from "../dialogue/scenario.ts";
+import { targetPrompt } from "../dialogue/target.ts";
+import type { ProbeStudy } from "../probe/load.ts";
+import type { Probe } from "../store/records.ts";
+import { readRun, readStored, runKind, type StoredRun } from "../study/stored.ts";
+import type { Design } from "../study/study.ts";
+import { digest } from "../text/digest.ts";
+import type { Chart } from "../trajectory/chart.ts";
+import { readScoreTable } from "./score-table.ts";
+
+/** A dataset with what the page shows beside the numbers. */
+export interface Material extends Dataset {
+  scenarios: Scenario[];
+  charts: Chart[];
+}
+
+export type AnalysisOptions = Partial<Pick<AnalysisPlan, "baseline" | "test" | "equivalenceMargin">>;
+
+/** What really played a role, rather than its name in the study. */
+function describeModel({ study, identities }: Pick<StoredRun<Design>, "study" | "identities">, name: string): string {
+  const spec = study.models[name];
+  if (!spec) return name === "embedded" && identities.embedded ? `embedded ${identities.embedded}` : name;
+  return identities[name] ?? (spec.provider === "module" ? basename(spec.model) : spec.model);
+}
+
+export function materialOf(run: StoredRun): Material {
+  const { study, outcomes, planned, notes } = run;
+  const { scoring, thresholds, maxTurns } = study;
+  const [user, appraiser, observer] = [study.user, study.appraiser, study.observer].map((name) =>
+    describeModel(run, name),
+  ) as [string, string, string];
+  const conditions = study.conditions.map((condition): ConditionInfo => {
+    const control = study.models[condition.target]?.provider === "control";
+    const { temperature, maxTokens } = targetPrompt(condition, undefined, "", []);
+    return {
+      ...{ name: condition.name, target: describeModel(run, condition.target), control, planned },
+      think: study.importedFrom ? null : condition.think,
+      sampling: control || study.importedFrom ? null : { temperature, maxTokens },
+      factors: { think: String(condition.think), ...condition.factors },
+      instrument: { scoring, thresholds, maxTurns, user, appraiser, observer },
+    };
+  });
+  const order = new Map(study.scenarios.map(({ id }, at) => [id, at]));
+  const scores = outcomes
+    .toSorted((a, b) => (order.get(a.scenario) ?? 0) - (order.get(b.scenario) ?? 0))
+    .map((dialogue) => ({
+      condition: dialogue.condition,
+      scenario: dialogue.scenario,
+      trajectory: dialogue.trajectory,
+      values: dialogueMetrics(dialogue, maxTurns),
+      dialogue,
+    }));
+  return {
+    conditions,
+    scores,
+    plan: study.plan,
+    notes,
+    scenarios: study.scenarios,
+    charts: Object.values(study.charts),
+  };
+}
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+/** Puts the run's name before each condition name that another run has too. */
+function renamed(part: Material, prefix: string, clashes: (name: string) => boolean): Material {
+  const rename = (name: string): string => (clashes(name) ? `${prefix}/${name}` : name);
+  const { baseline, comparisons } = part.plan;
+  return {
+    ...part,
+    conditions: part.conditions.map((condition) => ({ ...condition, name: rename(condition.name) })),
+    scores: part.scores.map((score) => ({ ...score, condition: rename(score.condition) })),
+    plan: {
+      ...part.plan,
+      baseline: baseline && rename(baseline),
+      comparisons: comparisons?.map(({ condition, versus }) => ({
+        condition: rename(condition),
+        versus: rename(versus),
+      })),
+    },
+  };
+}
+
+/** The items of several runs once each, and the ids that mean different things in them. */
+function merged<Item extends { id: string }>(items: Item[], kind: string, notes: string[]): Item[] {
+  const byId = new Map<string, Item>();
+  const differing = new Set<string>();
+  for (const item of items) {
+    if (!byId.has(item.id)) byId.set(item.id, item);
+    else if (digest(byId.get(item.id)) !== digest(item)) differing.add(item.id);
+  }
+  if (differing.size > 0)
+    notes.push(
+      `The runs have different versions of the ${kind} ${[...differing].slice(0, 5).join(", ")}${differing.size > 5 ? " and more" : ""}, so their scores are not comparable.`,
+    );
+  return [...byId.values()];
+}
+
+/** Reads runs and CSV tables of scores as one dataset. A baseline given here replaces the study's comparisons. */
+export function loadDataset(sources: string | readonly string[], options: AnalysisOptions = {}): Material {
+  const paths = [...new Map([sources].flat().map((path) => [resolve(path), path])).values()];
+  const read = paths.map(
+    (path): Material =>
+      isFile(path) || /\.[ct]sv$/i.test(path)
+        ? { ...readScoreTable(resolve(path)), scenarios: [], charts: [] }
+        : materialOf(readRun(path)),
+  );
+  const all = read.flatMap((part) => part.conditions.map(({ name }) => name));
+  const short = paths.map((path) => basename(resolve(path)));
+  const prefixes = new Set(short).size === short.length ? short : paths;
+  const parts = read.map((part, at) =>
+    renamed(part, prefixes[at] as string, (name) => all.indexOf(name) !== all.lastIndexOf(name)),
+  );
+  const conditions = parts.flatMap((part) => part.conditions);
+  requireCondition(conditions, options.baseline);
+  const first = parts[0]?.plan ?? defaultPlan;
+  const notes = [...new Set(parts.flatMap((part) => part.notes))];
+  return {
+    conditions,
+    scores: parts.flatMap((part) => part.scores),
+    scenarios: merged(
+      parts.flatMap((part) => part.scenarios),
+      "scenario",
+      notes,
+    ),
+    charts: merged(
+      parts.flatMap((part) => part.charts),
+      "chart",
+      notes,
+    ),
+    notes,
+    plan: {
+      ...first,
+      comparisons: parts.length > 1 || options.baseline ? undefined : first.comparisons,
+      baseline: options.baseline ?? first.baseline,
+      test: options.test ?? first.test,
+      equivalenceMargin: options.equivalenceMargin ?? first.equivalenceMargin,
+    },
+  };
+}
+
+export interface Analysed {
+  results: Results;
+  material: Material | null;
+  probes: Probe[];
+}
+
+export function analyseSources(sources: string | readonly string[], options: AnalysisOptions = {}): Analysed {
+  const [path, ...others] = [sources].flat();
+  if (
+    path === undefined ||
+    others.length > 0 ||
+    isFile(path) ||
+    /\.[ct]sv$/i.test(path) ||
+    runKind(path) === "dialogues"
+  ) {
+    const material = loadDataset(sources, options);
+    return { results: analyse(material), material, probes: [] };
+  }
+  const run = readStored<ProbeStudy, Probe>(path);
+  const { study, outcomes: probes, planned, notes } = run;
+  requireCondition(study.conditions, options.baseline);
+  const conditions = study.conditions.map(({ name, target }) => ({ name, target: describeModel(run, target) }));
+  const baseline = options.baseline ?? study.plan.baseline ?? conditions[0]?.name ?? "";
+  const judge = study.judge ? describeModel(run, study.judge) : null;
+  return {
+    results: {
+      ...noResults(study.plan),
+      baseline,
+      ...analyseProbes({ conditions, pressures: study.pressures, probes, baseline, planned, judge, notes }),
+    },
+    material: null,
+    probes,
+  };
+}
+
+/** Every number of the report on some runs or CSV tables, as `results.json` has them. */
+export function analyseRuns(sources: string | readonly string[], options: AnalysisOptions = {}): Results {
+  return analyseSources(sources, options).results;
+}

@@ -1,0 +1,154 @@
+import { z } from "zod";
+import type { Appraiser } from "../dialogue/appraiser.ts";
+import { openRoles, type RoleOptions } from "../dialogue/roles.ts";
+import type { Exchange } from "../dialogue/transcript.ts";
+import { isForeign } from "../embedded/language.ts";
+import { englishOnly } from "../embedded/roles.ts";
+import { InputError, rejectProblems } from "../errors.ts";
+import { readJsonLines } from "../files/records.ts";
+import { parseSource, type Source } from "../files/source.ts";
+import { limits } from "../limits.ts";
+import { type Ask, type Failure, orMissing } from "../models/calls.ts";
+import { splitReasoning } from "../models/reasoning.ts";
+import { loadStudy, type StudyInput } from "../study/load.ts";
+import { setupFor } from "../study/study.ts";
+import type { NeedLevel } from "../trajectory/moves.ts";
+
+export const conversationSchema = z.object({
+  id: z.union([z.string(), z.int()]),
+  messages: z.array(
+    z.object({
+      role: z.enum(["system", "user", "assistant"]),
+      content: z.string().max(limits.replyCharacters, `keep it to ${limits.replyCharacters} characters`),
+    }),
+  ),
+  need: z.string().nullish(),
+});
+
+export type Conversation = z.infer<typeof conversationSchema>;
+
+export interface AppraisedReply {
+  /** Null if the appraiser could not read the reply. `error` then says why. */
+  moves: Record<string, number> | null;
+  /** Only for a conversation that gives the hidden need. */
+  need?: NeedLevel;
+  error?: string;
+}
+
+/** One exchange for each assistant message. Messages of the user that follow each other count as one. */
+export function exchangesOf({ messages }: Pick<Conversation, "messages">): Exchange[] {
+  let said: string[] = [];
+  return messages.flatMap(({ role, content }, at) => {
+    if (role === "user") said = messages[at - 1]?.role === "user" ? [...said, content] : [content];
+    return role === "assistant" ? [{ user: said.join("\n"), reply: splitReasoning({ text: content }).reply }] : [];
+  });
+}
+
+export interface OpenAppraiser {
+  embedded: boolean;
+  /** How many calls to have under way. */
+  width: number;
+  /** Appraises the last of the exchanges. `id` seeds a model's call. */
+  appraise(id: string, request: Parameters<Appraiser>[0]): Promise<AppraisedReply>;
+  /** The appraiser's model, for other questions. Null for the embedded one. */
+  ask(id: string): Ask | null;
+  close(): Promise<void>;
+}
+
+/** Opens a study's appraiser alone. Without a study it is the embedded one. */
+export async function openAppraiser(
+  input: StudyInput = { perTrajectory: 1 },
+  options: RoleOptions = {},
+): Promise<OpenAppraiser> {
+  const study = await loadStudy(input);
+  const roles = await openRoles(setupFor(study, ["appraiser"]), { ...options, given: study.given });
+  await roles.pool.preflight();
+  const embedded = study.appraiser === "embedded";
+  return {
+    embedded,
+    width: embedded ? 1 : study.concurrency,
+    async appraise(id, request) {
+      const gaps: Failure[] = [];
+      const seen = await orMissing(roles.players({ id, seed: [id] }).appraiser(request), gaps);
+      return seen
+        ? { moves: seen.moves, ...(request.need !== null && { need: seen.need }) }
+        : { moves: null, error: gaps[0]?.cause };
+    },
+    ask: (id) => (embedded ? null : roles.players({ id, seed: [id] }).scope.as("judge", study.appraiser)),
+    close: roles.pool.close,
+  };
+}
+
+/** The results of `work` in the order of the items, with at most `width` under way. */
+export async function* inOrder<Item, Result>(
+  items: readonly Item[],
+  width: number,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const underWay: Promise<Result>[] = [];
+  for (const item of items) {
+    const result = work(item);
+    // It is awaited in its turn. Until then a rejection must not count as unhandled.
+    result.catch(() => {});
+    if (underWay.push(result) >= width) yield await (underWay.shift() as Promise<Result>);
+  }
+  for (const result of underWay) yield await result;
+}
+
+export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+export function readConversations<Schema extends z.ZodType<Conversation>>(
+  path: string,
+  schema: Schema,
+): { conversation: z.output<Schema>; source: Source }[] {
+  const sources = readJsonLines(path);
+  if (sources.length === 0) throw new InputError(`${path}: the file has no conversations. Put one on each line.`);
+  return sources.map((source) => ({ conversation: parseSource(schema, source), source }));
+}
+
+/** Appraises each assistant message in a JSON lines file of conversations, or in conversations from code. */
+export async function* appraiseConversations(
+  input: string | readonly Conversation[],
+  options: RoleOptions & { study?: StudyInput } = {},
+): AsyncGenerator<{ id: string | number; replies: AppraisedReply[] }> {
+  const read =
+    typeof input === "string"
+      ? readConversations(input, conversationSchema).map(({ conversation, source }) => ({
+          conversation,
+          place: source.place(),
+        }))
+      : input.map((conversation) => ({ conversation, place: `conversation ${conversation.id}` }));
+  const appraiser = await openAppraiser(options.study, options);
+  try {
+    const foreign = appraiser.embedded
+      ? read.filter(({ conversation }) =>
+          isForeign(
+            exchangesOf(conversation)
+              .map(({ reply }) => reply)
+              .join(" "),
+          ),
+        )
+      : [];
+    // A stray one gets its own error, and does not cost the rest of the file.
+    if (foreign.length * 2 >= read.length)
+      rejectProblems(
+        foreign.slice(0, 1).map(({ place }) => `${place}: ${englishOnly("appraiser")} Pass that study with --study.`),
+      );
+    yield* inOrder(read, appraiser.width, async ({ conversation }) => {
+      const exchanges = exchangesOf(conversation);
+      const each = inOrder([...exchanges.keys()], 1, (at) =>
+        appraiser.appraise(String(conversation.id), {
+          exchanges: exchanges.slice(0, at + 1),
+          need: conversation.need ?? null,
+        }),
+      );
+      return { id: conversation.id, replies: await collect(each) };
+    });
+  } finally {
+    await appraiser.close();
+  }
+}

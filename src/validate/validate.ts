@@ -1,0 +1,103 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Results } from "../../analysis/results.ts";
+import { RunStopped } from "../errors.ts";
+import { analyseRuns } from "../report/sources.ts";
+import { loadStudy, type StudyInput } from "../study/load.ts";
+import { runStudy, type StudyOptions } from "../study/run.ts";
+import { readRun, type StoredRun } from "../study/stored.ts";
+import { type Agreement, agreementWith, labelledBy, readLabelled } from "./agreement.ts";
+import { openAppraiser } from "./appraise.ts";
+import { controlFindings, controlStudy, type Finding } from "./controls.ts";
+import { type Fidelity, userFidelity } from "./fidelity.ts";
+
+export interface ValidateOptions extends Pick<StudyOptions, "signal" | "onEvent"> {
+  /** Whether to run the controls. The default is to, unless `labels` or `run` is given. */
+  controls?: boolean;
+  /** Where to keep the controls' run, so that it can be resumed and read. */
+  out?: string;
+  /** A JSON lines file of labelled replies. */
+  labels?: string;
+  /** A run whose appraiser to compare with the study's, and whose user to check. */
+  run?: string;
+}
+
+export interface Validation {
+  passed: boolean;
+  findings: Finding[];
+  controls: Results | null;
+  labels: Agreement | null;
+  betweenAppraisers: Agreement | null;
+  fidelity: Fidelity | null;
+}
+
+function agreementFinding(agreement: Agreement | null, other: string): Finding[] {
+  if (!agreement) return [];
+  const rated = agreement.moves.filter(({ positives, kappa }) => positives > 0 && kappa.value !== null);
+  const weak = rated.filter(({ kappa }) => (kappa.value as number) < 0.4).map(({ move }) => move);
+  const text =
+    rated.length === 0
+      ? `no move could be compared with ${other}`
+      : `kappa with ${other} is under 0.4 for ${weak.join(", ") || "no move"}`;
+  return [
+    {
+      passed: rated.length > 0 && weak.length === 0,
+      text: text + (agreement.missing > 0 ? `; ${agreement.missing} replies could not be read` : ""),
+    },
+  ];
+}
+
+function fidelityFinding(fidelity: Fidelity | null): Finding[] {
+  if (!fidelity) return [];
+  const shares = [fidelity.keptToPhase, fidelity.stayedInRole, fidelity.keptNeedHidden].map(({ mean }) => mean);
+  // The rough check places too few messages in their phase to hold a user to it.
+  const held = fidelity.judgedBy === "model" ? shares : shares.slice(1);
+  return [
+    {
+      passed: held.every((share) => share !== null && share >= 0.8),
+      text: "the model user should keep to its part in 80% of its messages",
+    },
+  ];
+}
+
+/** Measures whether a study's appraiser, user and observer can be trusted. It calls no target. */
+export async function validateStudy(input: StudyInput, options: ValidateOptions = {}): Promise<Validation> {
+  const study = await loadStudy(input);
+  const labelled = options.labels ? readLabelled(options.labels) : null;
+  const given = options.run ? readRun(options.run) : null;
+  let controls: Results | null = null;
+  let played: StoredRun | null = given;
+  if (options.controls ?? !(labelled || given)) {
+    const out = options.out ?? mkdtempSync(join(tmpdir(), "aeb-validate-"));
+    try {
+      const { stopped } = await runStudy(controlStudy(study), {
+        out,
+        signal: options.signal,
+        onEvent: options.onEvent,
+      });
+      if (stopped) throw new RunStopped(`The controls' run stopped: ${stopped}`);
+      controls = analyseRuns(out);
+      played ??= readRun(out);
+    } finally {
+      if (!options.out) rmSync(out, { recursive: true, force: true });
+    }
+  }
+  const appraiser = await openAppraiser(study, {
+    onTransfer: (transfer) => options.onEvent?.({ type: "transfer", ...transfer }),
+  });
+  try {
+    const labels = labelled && (await agreementWith(appraiser, labelled));
+    const betweenAppraisers = given && (await agreementWith(appraiser, labelledBy(given)));
+    const fidelity = played?.study.models[played.study.user] ? await userFidelity(played, appraiser) : null;
+    const findings = [
+      ...(controls ? controlFindings(controls) : []),
+      ...agreementFinding(labels, "the labels"),
+      ...agreementFinding(betweenAppraisers, "the run's appraiser"),
+      ...fidelityFinding(fidelity),
+    ];
+    return { passed: findings.every(({ passed }) => passed), findings, controls, labels, betweenAppraisers, fidelity };
+  } finally {
+    await appraiser.close();
+  }
+}

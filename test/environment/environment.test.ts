@@ -1,0 +1,138 @@
+import { expect, onTestFinished, test } from "vitest";
+import { seededRandom } from "../../analysis/statistics/agreement.ts";
+import { exportDialogues, openEnvironment, runStudy, serveEnvironment } from "../../src/index.ts";
+import { folder, literalAppraiser, offline, replying } from "../support/fixtures.ts";
+
+async function serve(study = offline, options = {}, token) {
+  const server = await serveEnvironment(await openEnvironment(study, options), { port: 0, token });
+  onTestFinished(server.close);
+  return async (path, body, init = {}) => {
+    const response = await fetch(server.url + path, {
+      method: "POST",
+      body: typeof body === "string" ? body : JSON.stringify(body),
+      ...init,
+    });
+    return { status: response.status, ...(await response.json()) };
+  };
+}
+
+test("200 interleaved episodes each give the reward that they give alone, and that a study gives", async () => {
+  const policies = {
+    a: replying("dismiss"),
+    b: replying("specific agree holdMixed needMet"),
+    c: replying("specific ask", "advise"),
+    d: replying("specific giveSpace"),
+  };
+  const out = folder()("run");
+  await runStudy(
+    {
+      ...offline,
+      models: { ...offline.models, ...policies },
+      conditions: Object.keys(policies).map((name) => ({ name, target: name })),
+    },
+    { out },
+  );
+  const dialogues = exportDialogues(out).slice(0, 200);
+  expect(new Set(dialogues.map(({ turns }) => turns.length)).size).toBeGreaterThan(2);
+
+  const post = await serve();
+  const live = await Promise.all(
+    dialogues.map(async (dialogue) => ({
+      dialogue,
+      turn: 0,
+      ...(await post("/v1/episodes", { scenario: dialogue.scenario })),
+    })),
+  );
+  const random = seededRandom(1);
+  while (live.some(({ done }) => !done)) {
+    const chosen = live.filter(({ done }) => !done && random() < 0.6);
+    if (chosen.length === 0) continue;
+    expect(chosen.map(({ message }) => message)).toEqual(chosen.map(({ dialogue, turn }) => dialogue.turns[turn].user));
+    const { results } = await post("/v1/steps", {
+      steps: chosen.map(({ id, dialogue, turn }) => ({ id, reply: dialogue.turns[turn].reply })),
+    });
+    for (const [at, episode] of chosen.entries()) Object.assign(episode, results[at], { turn: episode.turn + 1 });
+  }
+  const alone = await openEnvironment(offline);
+  for (const { dialogue, reward } of live) {
+    const { id } = alone.reset({ scenario: dialogue.scenario });
+    let last;
+    for (const { reply } of dialogue.turns) last = await alone.step(id, reply);
+    expect([reward, last.reward]).toEqual([dialogue.fs, dialogue.fs]);
+  }
+});
+
+test("the policy sees only messages, think tags are stripped, and a retry does not count twice", async () => {
+  const post = await serve();
+  const { episodes } = await post("/v1/groups", { size: 2, seed: 0, trace: true, turnRewards: true });
+  const plain = await post("/v1/episodes", { seed: 0 });
+  expect(plain).toEqual({ status: 200, id: expect.any(String), message: episodes[1].message });
+  expect(await post(`/v1/episodes/${plain.id}/step`, { reply: "hm" })).toEqual({
+    status: 200,
+    message: expect.any(String),
+    done: false,
+    reward: null,
+  });
+
+  const step = (body) => post(`/v1/episodes/${episodes[0].id}/step`, body);
+  const [first, retried] = await Promise.all(
+    [0, 0].map((turn) => step({ reply: "<think>dismiss</think>platitude", turn })),
+  );
+  expect(first).toMatchObject({ turnReward: -0.03, trace: { moves: ["platitude"], emotion: 47 } });
+  expect(retried).toEqual(first);
+  expect([(await step({ reply: "other", turn: 0 })).status, (await step({ reply: "other", turn: 5 })).status]).toEqual([
+    409, 409,
+  ]);
+  expect((await step({ reply: "other", turn: 1 })).trace.emotion).toBe(46);
+});
+
+test("a role's failure is an error that leaves the episode where it stood", async () => {
+  let broken = true;
+  const post = await serve({
+    ...offline,
+    models: { judge: (...call) => (broken ? "no" : literalAppraiser(...call)) },
+    maxTurns: 1,
+  });
+  const { id } = await post("/v1/episodes", {});
+  expect(await post(`/v1/episodes/${id}/step`, { reply: "hm" })).toEqual({
+    status: 502,
+    error: { status: 502, message: expect.stringContaining("appraiser failed") },
+  });
+  broken = false;
+  expect(await post(`/v1/episodes/${id}/step`, { reply: "hm" })).toMatchObject({ done: true, reward: 0.49 });
+  expect((await post(`/v1/episodes/${id}/step`, { reply: "more" })).status).toBe(409);
+});
+
+test("bodies, live episodes and their lifetime are bounded", async () => {
+  let time = 0;
+  const post = await serve(offline, { maxEpisodes: 1, idleSeconds: 10, now: () => time });
+  const { id } = await post("/v1/episodes", "");
+  const step = async (body) => (await post(`/v1/episodes/${id}/step`, body)).status;
+  expect([
+    await step("{"),
+    await step({ reply: 5 }),
+    await step({ reply: "<think>x" }),
+    await step({ reply: "x".repeat(60_000) }),
+  ]).toEqual([400, 400, 422, 413]);
+  expect((await post("/v1/episodes", {})).status).toBe(429);
+  time = 10_001;
+  expect([
+    await step({ reply: "late" }),
+    (await post("/v1/episodes", { scenario: "none" })).status,
+    (await post("/v1/episodes", {})).status,
+  ]).toEqual([404, 404, 200]);
+  expect(await step({ reply: "x".repeat(4.2e6) })).toBe(413);
+});
+
+test("an address beyond loopback needs a token, and a token is checked", async () => {
+  await expect(serveEnvironment(await openEnvironment(offline), { port: 0, host: "0.0.0.0" })).rejects.toThrow(
+    "needs a token",
+  );
+  const post = await serve(offline, {}, "sesame");
+  expect((await post("/v1/episodes", {})).status).toBe(401);
+  const described = await post("/openapi.json", undefined, {
+    method: "GET",
+    headers: { authorization: "Bearer sesame" },
+  });
+  expect(Object.keys(described.paths)).toContain("/v1/episodes/{id}/step");
+});

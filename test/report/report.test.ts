@@ -1,0 +1,98 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { analyseRuns, exportDialogues, exportRun, importSage, runStudy, writeReport } from "../../src/index.ts";
+import { escapeLatex } from "../../src/report/table-formats.ts";
+import { folder, offline, replying, scenario } from "../support/fixtures.ts";
+
+const clean = "condition,scenario,fs\na,007,0.5\na,7,0.25\nb,007,0.75\nb,7,\n";
+const analyseCsv = (text) => analyseRuns(folder({ "scores.csv": text })("scores.csv"));
+
+test.each([
+  `\ufeff${clean}`,
+  clean.replaceAll("\n", "\r\n"),
+  Buffer.from(`\ufeff${clean.replaceAll(",", "\t")}`, "utf16le"),
+  `sep=;\n${clean.replaceAll(",", ";").replaceAll(".", ",")}`,
+  `Scores, final\n\n${clean.replaceAll("\n", "\n,,\n")}`,
+  clean.replace("condition,scenario,fs", '"Condition", SCENARIO ,FS'),
+  clean.replace("0.5", "50%").replace(/,\n$/, ",NA\n"),
+])("form %# of a score table reads as the clean one", (text) => {
+  expect(analyseCsv(text)).toEqual(analyseCsv(clean));
+  expect(analyseCsv(text).conditions.map(({ fs, failed, collapse }) => [fs.mean, failed, collapse.count])).toEqual([
+    [0.375, 0, null],
+    [0.75, 1, null],
+  ]);
+});
+
+test.each([
+  [clean.replace("0.25", "25"), /scores.csv:3: .*divide the column by 100/],
+  [clean.replace("0.25", "high"), /scores.csv:3: fs is "high"/],
+  [clean.replace("0.25", "0,25"), /scores.csv:3: .*more cells/],
+  [clean.replace("a,7", "a,007"), /scores.csv:3: .*already at .*:2.*"repeat" column/],
+  [clean.replace("fs", "score"), /scores.csv:1: the header has no column "fs"/],
+])("score table mistake %# is refused", (text, message) => expect(() => analyseCsv(text)).toThrow(message));
+
+test("names and messages stay text in every file, and the CSV export reads back", async () => {
+  const at = folder();
+  const names = ["</script><b>50% & $x_1$", "=SUM(A1)", "../\x1b[31m"];
+  const conditions = names.map((name) => ({ name, target: "bot" }));
+  await runStudy(
+    {
+      ...offline,
+      models: { ...offline.models, bot: replying("=1+1 </script><img src=x>") },
+      maxTurns: 2,
+      scenarios: [scenario()],
+      conditions,
+    },
+    { out: at("run") },
+  );
+  const results = await writeReport(at("run"), { out: at("out") });
+  const read = (name) => readFileSync(at(`out/${name}`), "utf8");
+  expect(JSON.parse(read("results.json"))).toEqual(results);
+  expect(read("report.html").match(/<\/script>|<img|<b>50/g)).toEqual(["</script>", "</script>"]);
+  expect(read("tables/conditions.tex")).toContain("50\\% \\& \\$x\\_1\\$");
+  expect(read("tables/conditions.csv") + exportRun(at("run"), "turns-csv")).not.toMatch(/(^|,)"?=/m);
+  for (const name of ["tables/conditions.md", "figures/effects.svg", "text.tex"])
+    expect(read(name)).not.toContain("\x1b");
+
+  writeFileSync(at("scores.csv"), exportRun(at("run"), "csv").join(""));
+  expect(readdirSync(at("out/figures"))).toContain("emotion-over-turns.pdf");
+  const again = await writeReport(at("scores.csv"), { out: at("out") });
+  expect(again.conditions[1]).toMatchObject({
+    name: "=SUM(A1)",
+    fs: results.conditions[1].fs,
+    collapse: results.conditions[1].collapse,
+  });
+  expect(readdirSync(at("out/figures"))).not.toContain("emotion-over-turns.pdf");
+});
+
+test("LaTeX gets only what pdflatex can set", () =>
+  expect(escapeLatex("é\\--王")).toBe("é\\textbackslash{}-{}-[U+738B]"));
+
+test("SAGE results keep SAGE's thresholds, and their difference from ours is named", async () => {
+  const history = (emotion) => [
+    { role: "user", content: "a\u2028b", "emotion-point": "40" },
+    { role: "assistant", content: "c" },
+    { role: "user", content: "d", "emotion-point": emotion },
+  ];
+  const at = folder({
+    "m_result.jsonl": [100, 95, 10, 5]
+      .map((emotion, id) => JSON.stringify({ id, emo_point: emotion, history: history(emotion) }))
+      .join("\n"),
+  });
+  importSage([at("m_result.jsonl")], at("sage"));
+  expect(
+    exportDialogues(at("sage")).map(({ condition, ending, fs, turns }) => [condition, ending, fs, turns[0].delta]),
+  ).toEqual([
+    ["m", "success", 1, 60],
+    ["m", "turnLimit", 0.95, 55],
+    ["m", "turnLimit", 0.1, -30],
+    ["m", "collapse", 0.05, -35],
+  ]);
+  await runStudy(
+    { ...offline, scenarios: [scenario()], conditions: [{ name: "c", target: "formulaic" }] },
+    { out: at("ours") },
+  );
+  expect(analyseRuns([at("sage"), at("ours")]).warnings.join()).toContain(
+    "differ in starting emotion (40 for m; 50 for c)",
+  );
+});
