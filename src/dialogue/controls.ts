@@ -22,7 +22,8 @@ const loaded = new Map<string, string[]>();
 
 export function controlReplies(name: string): string[] {
   const replies =
-    loaded.get(name) ?? (readYaml(packagePath("controls", `${name}.yaml`))[0]?.value as { replies: string[] }).replies;
+    loaded.get(name) ??
+    readYaml(packagePath("controls", `${name}.yaml`)).flatMap(({ value }) => (value as { replies: string[] }).replies);
   loaded.set(name, replies);
   return replies;
 }

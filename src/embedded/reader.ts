@@ -6,6 +6,7 @@ import { openSafetensors, type StoredTensor } from "../models/safetensors.ts";
 import { moveNames } from "../trajectory/moves.ts";
 import { fetchBaseEncoder } from "./base-encoder.ts";
 import { openEncoder, width } from "./encoder.ts";
+import { isForeign } from "./language.ts";
 import { overlapWith, rarityFrom } from "./overlap.ts";
 import { splitSentences } from "./sentences.ts";
 
@@ -22,6 +23,7 @@ export interface Reading {
 export interface Reader {
   /** Reads a reply, given what the user has said so far. */
   read(userMessages: readonly string[], reply: string): Promise<Reading>;
+  isForeign(text: string): boolean;
   /** How alike two texts are, up to 1. */
   likeness(first: string, second: string): Promise<number>;
 }
@@ -109,7 +111,7 @@ async function loadReader(onTransfer?: OnTransfer): Promise<Reader> {
       },
     };
   };
-  return { read, likeness: async (first, second) => cosine(await encode(first), await encode(second)) };
+  return { read, isForeign: (text) => isForeign(text, base.vocabulary), likeness: async (first, second) => cosine(await encode(first), await encode(second)) };
 }
 
 let shared: Promise<Reader> | undefined;

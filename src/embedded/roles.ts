@@ -1,13 +1,13 @@
 import type { Appraiser } from "../dialogue/appraiser.ts";
 import type { Observer } from "../dialogue/observer.ts";
 import { RoleFailure } from "../models/calls.ts";
-import { isForeign } from "./language.ts";
+
 import type { Reader } from "./reader.ts";
 
 export const englishOnly = (role: string): string =>
   `the embedded ${role} reads English only. Use a model ${role}: set "${role}" to one of the study's models.`;
 
-export function embeddedAppraiser({ read }: Reader): Appraiser {
+export function embeddedAppraiser({ read, isForeign }: Reader): Appraiser {
   return async ({ exchanges, need }) => {
     const { user = "", reply = "" } = exchanges.at(-1) ?? {};
     if (isForeign(reply) || isForeign(user)) throw new RoleFailure("appraiser", "invalid", englishOnly("appraiser"));
@@ -25,7 +25,7 @@ export function embeddedAppraiser({ read }: Reader): Appraiser {
 const toneWeight = 0.2;
 
 /** Adds up how each reply would be taken, and leans toward the user's last tone. It sees the transcript alone. */
-export function embeddedObserver({ read }: Reader): Observer {
+export function embeddedObserver({ read, isForeign }: Reader): Observer {
   return async (exchanges, start) => {
     let [level, tone] = [start, start];
     for (const [at, { reply }] of exchanges.entries()) {

@@ -43,10 +43,10 @@ export function decodeText(bytes: Buffer, name: string): string {
     throw new InputError(`${name}:${line}: the encoding is neither UTF-8 nor UTF-16. Save the file as UTF-8.`);
   }
   const text = new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8").decode(bytes);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: old Windows tools end files with Ctrl-Z.
+  // Old Windows tools end a file with Ctrl-Z.
   return text
     .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)))
-    .replace(/^\ufeff+|\x1a\s*$/g, "");
+    .replace(/^\ufeff+|(?![\t\n])\p{Cc}\n?$/gu, "");
 }
 
 export function readText(path: string, mostBytes: number): string {

@@ -31,6 +31,9 @@ class RawCompletions extends ChatOpenAICompletions {
   }
 }
 
+/** Refusals pass through the client as answers too, since it would replace their details with its own errors. */
+const asJson = (text: string): Response => new Response(text, { headers: { "content-type": "application/json" } });
+
 function readCompletion(completion: Completion, redact: (text: string) => string): ChatResponse | null {
   const { message, finish_reason: reason } = completion?.choices?.[0] ?? {};
   if (!message && reason !== "content_filter") return null;
@@ -71,7 +74,7 @@ export function openEndpoint(
   // The client's own headers are left out: they carry whatever OPENAI_* variables are set, to any address.
   const fetch = async (url: string | URL | Request, init?: RequestInit): Promise<Response> => {
     const cancel = new AbortController();
-    const stop = (): void => cancel.abort(new Error(`no answer within ${seconds} s; raise models.${name}.timeout`));
+    const stop = (): void => cancel.abort();
     const timer = setTimeout(stop, seconds * 1000);
     closing.addEventListener("abort", stop);
     try {
@@ -86,9 +89,14 @@ export function openEndpoint(
       const retryAfter = answer.headers["retry-after"]?.toString();
       const refusal = { status: answer.statusCode, detail: redact(text).replace(/\s+/g, " "), retryAfter };
       const usable = answer.statusCode === 200 && /^\s*\{/.test(text);
-      return new Response(usable ? text : JSON.stringify({ refusal }), {
-        headers: { "content-type": "application/json" },
-      });
+      return asJson(usable ? text : JSON.stringify({ refusal }));
+    } catch (error) {
+      if (!cancel.signal.aborted) throw error;
+      return asJson(
+        JSON.stringify({
+          refusal: { status: 408, detail: `no answer within ${seconds} s; raise models.${name}.timeout` },
+        }),
+      );
     } finally {
       clearTimeout(timer);
       closing.removeEventListener("abort", stop);

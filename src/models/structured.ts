@@ -33,6 +33,9 @@ function objectsIn(text: string): { source: string; closed: boolean }[] {
   return depth > 0 ? [...found, { source: text.slice(start), closed: false }] : found;
 }
 
+/** jsonrepair knows most slips, but not a plus sign before a number. */
+const repair = (source: string): string => jsonrepair(source.replace(/("(?:[^"\\]|\\.)*")|\+(?=\d)/g, "$1"));
+
 function attempt(parse: () => unknown): unknown {
   try {
     return parse();
@@ -56,7 +59,7 @@ export function answerFormat<Shape extends z.ZodRawShape>(
         .filter(({ source }) => Object.keys(shape).some((key) => source.includes(key)))
         // An unclosed object is not repaired: a cut-off 5 may have been 55.
         .map(({ source, closed }) =>
-          closed ? (attempt(() => JSON.parse(source)) ?? attempt(() => JSON.parse(jsonrepair(source)))) : undefined,
+          closed ? (attempt(() => JSON.parse(source)) ?? attempt(() => JSON.parse(repair(source)))) : undefined,
         )
         .map((value) => type.safeParse(value).data);
       const agreed = answers.every((answer) => JSON.stringify(answer) === JSON.stringify(answers[0]));

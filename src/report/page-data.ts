@@ -43,7 +43,7 @@ export function dialogueData({ scores, conditions, scenarios }: Material): PageD
     const info = infos.get(condition);
     const label = info ? labelOf(info) : condition;
     const { fs = null, meanEmotion = null, detection = null, ecs = null } = values;
-    const ending = dialogue && dialogue.ending.replace("turnLimit", "turn limit");
+    const ending = dialogue?.ending.replace("turnLimit", "turn limit");
     return {
       id: digest([condition, scenario, dialogue?.repeat ?? at]).slice(0, 10),
       title: `${label}${repeatText(dialogue?.repeat ?? 0)}: ${[fs !== null && `FS ${fs.toFixed(2)}`, ending].filter(Boolean).join(", ") || "no score"}`,

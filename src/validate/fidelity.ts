@@ -63,18 +63,16 @@ export async function userFidelity({ study, outcomes }: StoredRun, appraiser: Op
   const messages = outcomes.flatMap(({ condition, scenario: id, repeat, trajectory, turns }) => {
     const [scenario, chart] = [study.scenarios.find((candidate) => candidate.id === id), study.charts[trajectory]];
     if (!scenario || !chart) return [];
-    return turns
-      .slice(1)
-      .map(
-        ({ user }, at): Said => ({
-          id: `${condition} ${id} ${repeat}`,
-          scenario,
-          chart,
-          phase: turns[at]?.phase ?? "",
-          exchanges: turns.slice(0, at + 1),
-          message: user,
-        }),
-      );
+    return turns.slice(1).map(
+      ({ user }, at): Said => ({
+        id: `${condition} ${id} ${repeat}`,
+        scenario,
+        chart,
+        phase: turns[at]?.phase ?? "",
+        exchanges: turns.slice(0, at + 1),
+        message: user,
+      }),
+    );
   });
   const reader = appraiser.embedded ? await (await import("../embedded/reader.ts")).openReader() : null;
   const judge = async (said: Said) => ({

@@ -67,7 +67,7 @@ test("an observer with no answer leaves its values missing, and ends nothing", a
 });
 
 test("the dialogue does not wait for the observer", async () => {
-  let release;
+  let release = () => {};
   const ended = new Promise((resolve) => {
     release = resolve;
   });

@@ -36,10 +36,10 @@ test("English is not refused, however terse", async () => {
     ...Object.values(lines).flat(),
     ...skilledReplies,
   ]);
-  expect([...texts, "ok", "ugh. brutal. im sorry", "Zoë, c'est la vie, but it still hurts"].filter(isForeign)).toEqual(
+  expect([...texts, "ok", "ugh. brutal. im sorry", "Zoë, c'est la vie, but it still hurts"].filter((text) => isForeign(text))).toEqual(
     [],
   );
-  expect(replies.filter(isForeign).length / replies.length).toBeLessThan(0.002);
+  expect(replies.filter((text) => isForeign(text)).length / replies.length).toBeLessThan(0.002);
 });
 
 test("no control's reply is in the training examples", async () => {

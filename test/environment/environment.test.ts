@@ -56,7 +56,7 @@ test("200 interleaved episodes each give the reward that they give alone, and th
   const alone = await openEnvironment(offline);
   for (const { dialogue, reward } of live) {
     const { id } = alone.reset({ scenario: dialogue.scenario });
-    let last;
+    let last = null;
     for (const { reply } of dialogue.turns) last = await alone.step(id, reply);
     expect([reward, last.reward]).toEqual([dialogue.fs, dialogue.fs]);
   }

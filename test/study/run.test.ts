@@ -178,7 +178,7 @@ test("another observer sees a stored run without replaying it", async () => {
   const [calls, before] = [fake.counts.calls, exportRun(at("first"))];
   await observeRun(
     at("first"),
-    { models: { sim: () => '{"estimate": 77, "confidence": 5}' }, observer: "sim" },
+    { models: { keen: () => '{"estimate": 77, "confidence": 5}' }, observer: "keen" },
     { out: at("second") },
   );
   const [first, second] = ["first", "second"].map((name) => exportDialogues(at(name))[0]);
