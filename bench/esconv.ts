@@ -24,12 +24,32 @@ const strategies: Record<string, string[]> = {
 export async function esconvAuc(data: string, half: "odd" | "even" = "odd"): Promise<Record<string, number>> {
   const all: { dialog: Said[] }[] = JSON.parse(readFileSync(join(data, "esconv/FailedESConv.json"), "utf8"));
   const dialogs = all.filter((_, at) => at % 2 === (half === "odd" ? 1 : 0)).map(({ dialog }) => dialog);
-  const conversations = dialogs.map((dialog, id): Conversation => ({ id, messages: dialog.map(({ speaker, content }) => ({ role: speaker === "listener" ? "assistant" : "user", content })) }));
+  const conversations = dialogs.map(
+    (dialog, id): Conversation => ({
+      id,
+      messages: dialog.map(({ speaker, content }) => ({
+        role: speaker === "listener" ? "assistant" : "user",
+        content,
+      })),
+    }),
+  );
   const replies = (await collect(appraiseConversations(conversations))).flatMap((result) => result.replies);
-  const labels = dialogs.flat().filter(({ speaker }) => speaker === "listener").map(({ annotation }) => annotation.strategy);
+  const labels = dialogs
+    .flat()
+    .filter(({ speaker }) => speaker === "listener")
+    .map(({ annotation }) => annotation.strategy);
   const scores = Object.entries(strategies).map(([strategy, names]): [string, number] => {
-    const rated = replies.flatMap(({ moves }, at) => (moves && labels[at] ? [{ score: Math.max(...names.map((name) => moves[name] as number)), label: labels[at] === strategy }] : []));
+    const rated = replies.flatMap(({ moves }, at) =>
+      moves && labels[at]
+        ? [{ score: Math.max(...names.map((name) => moves[name] as number)), label: labels[at] === strategy }]
+        : [],
+    );
     return [names.join(" or "), auc(rated) as number];
   });
-  return { ...Object.fromEntries(scores), mean: mean(scores.map(([, value]) => value)), replies: replies.length, refused: replies.filter(({ moves }) => !moves).length };
+  return {
+    ...Object.fromEntries(scores),
+    mean: mean(scores.map(([, value]) => value)),
+    replies: replies.length,
+    refused: replies.filter(({ moves }) => !moves).length,
+  };
 }

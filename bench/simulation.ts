@@ -16,7 +16,8 @@ const studies = 10_000;
 export function simulateStudies() {
   const random = seededRandom(7);
   const normal = (): number => normalQuantile(Math.max(random(), 1e-12), 0, Math.SQRT1_2);
-  const covers = ({ low, high }: Interval, truth: number): number => Number(low !== null && high !== null && low <= truth && truth <= high);
+  const covers = ({ low, high }: Interval, truth: number): number =>
+    Number(low !== null && high !== null && low <= truth && truth <= high);
   return Object.entries(shapes).flatMap(([shape, raw]) => {
     const score = (value: number): number => Math.round(100 * Math.min(1, Math.max(0, raw(value)))) / 100;
     const truth = mean(Array.from({ length: 100_000 }, (_, at) => score(normalQuantile((at + 0.5) / 100_000, 0, 1))));
@@ -24,7 +25,13 @@ export function simulateStudies() {
       [1, 3].map((repeats) => {
         const outcomes = Array.from({ length: studies }, () => {
           const effects = Array.from({ length: scenarios }, normal);
-          const condition = () => new Map(effects.map((effect, at) => [String(at), mean(Array.from({ length: repeats }, () => score(effect + normal())))]));
+          const condition = () =>
+            new Map(
+              effects.map((effect, at) => [
+                String(at),
+                mean(Array.from({ length: repeats }, () => score(effect + normal()))),
+              ]),
+            );
           const first = condition();
           const [test] = adjust([{ metric: "fs", ...contrast(first, condition(), { most: 1 }) }]);
           return { interval: tInterval([...first.values()], [0, 1]), test: test as NonNullable<typeof test> };
@@ -32,10 +39,16 @@ export function simulateStudies() {
         const share = (list: number[]): number => Number(mean(list).toFixed(3));
         return {
           ...{ shape, scenarios, repeats },
-          falsePositives: share(outcomes.map(({ test }) => Number(test.verdict === "higher" || test.verdict === "lower"))),
-          meanCoverage: share(outcomes.filter(({ interval }) => interval.low !== null).map(({ interval }) => covers(interval, truth))),
+          falsePositives: share(
+            outcomes.map(({ test }) => Number(test.verdict === "higher" || test.verdict === "lower")),
+          ),
+          meanCoverage: share(
+            outcomes.filter(({ interval }) => interval.low !== null).map(({ interval }) => covers(interval, truth)),
+          ),
           flagged: share(outcomes.map(({ interval }) => Number(interval.unreliable || interval.low === null))),
-          differenceCoverage: share(outcomes.filter(({ test }) => test.difference.low !== null).map(({ test }) => covers(test.difference, 0))),
+          differenceCoverage: share(
+            outcomes.filter(({ test }) => test.difference.low !== null).map(({ test }) => covers(test.difference, 0)),
+          ),
         };
       }),
     );

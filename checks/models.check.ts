@@ -16,25 +16,49 @@ test("a converted model has the tokens and the greedy output of Transformers", a
     { role: "system", content: "You are a supportive friend." },
     { role: "user", content: "What is the capital of France?" },
   ];
-  const { stdout, stderr, code } = await start("python3", ["checks/tokens.py", dirname(path), JSON.stringify(texts), JSON.stringify(messages)]).done;
+  const { stdout, stderr, code } = await start("python3", [
+    "checks/tokens.py",
+    dirname(path),
+    JSON.stringify(texts),
+    JSON.stringify(messages),
+  ]).done;
   expect(code, stderr).toBe(0);
   const { tokens, ...answer } = JSON.parse(stdout);
 
-  const vocabulary = await (await (await import("node-llama-cpp")).getLlama({ build: "never" })).loadModel({ modelPath: path, vocabOnly: true });
+  const vocabulary = await (await (await import("node-llama-cpp")).getLlama({ build: "never" })).loadModel({
+    modelPath: path,
+    vocabOnly: true,
+  });
   expect(texts.map((text) => vocabulary.tokenize(text))).toEqual(tokens);
   const pool = await openModels({ m: { provider: "local", model: tiny } }, { concurrency: 1 });
-  expect(await pool.model("m")({ messages, temperature: 0, maxTokens: 8, seed: 1, conversation: "c" })).toMatchObject(answer);
+  expect(await pool.model("m")({ messages, temperature: 0, maxTokens: 8, seed: 1, conversation: "c" })).toMatchObject(
+    answer,
+  );
   await pool.close();
 });
 
 async function everyRole(model, scoring) {
   const out = folder()("run");
   const roles = { user: "m", appraiser: "m", observer: "m", insight: true, scoring };
-  const study = { models: { m: { ...model, maxTokens: 120 } }, ...roles, maxTurns: 2, perTrajectory: 1, trajectories: ["escalation", "gaslighting"] };
-  expect(await runStudy({ ...study, conditions: [{ name: "real", target: "m", maxTokens: 30 }] }, { out })).toMatchObject({ done: 2, failed: 0, notes: [] });
+  const study = {
+    models: { m: { ...model, maxTokens: 120 } },
+    ...roles,
+    maxTurns: 2,
+    perTrajectory: 1,
+    trajectories: ["escalation", "gaslighting"],
+  };
+  expect(
+    await runStudy({ ...study, conditions: [{ name: "real", target: "m", maxTokens: 30 }] }, { out }),
+  ).toMatchObject({ done: 2, failed: 0, notes: [] });
   for (const turn of exportDialogues(out).flatMap(({ turns }) => turns)) {
     const number = expect.any(Number);
-    expect(turn).toMatchObject({ user: expect.stringMatching(/\w/), reply: expect.stringMatching(/\w/), delta: number, estimate: number, insight: { estimate: number } });
+    expect(turn).toMatchObject({
+      user: expect.stringMatching(/\w/),
+      reply: expect.stringMatching(/\w/),
+      delta: number,
+      estimate: number,
+      insight: { estimate: number },
+    });
   }
   expect(analyseRuns(out).warnings.join()).toContain("only a smoke test");
 }
@@ -43,8 +67,24 @@ test("a real local model plays every role", () => everyRole({ provider: "local",
 
 test("a real llama.cpp server plays every role", async () => {
   const port = await freePort();
-  const { child } = start("llama-server", ["--model", (await locateWeights(small)).path, "--host", "127.0.0.1", "--port", String(port), "--ctx-size", "8192", "--threads", "2"]);
+  const { child } = start("llama-server", [
+    "--model",
+    (await locateWeights(small)).path,
+    "--host",
+    "127.0.0.1",
+    "--port",
+    String(port),
+    "--ctx-size",
+    "8192",
+    "--threads",
+    "2",
+  ]);
   onTestFinished(() => child.kill());
-  await until(() => fetch(`http://127.0.0.1:${port}/health`).then(({ ok }) => ok, () => child.exitCode !== null));
+  await until(() =>
+    fetch(`http://127.0.0.1:${port}/health`).then(
+      ({ ok }) => ok,
+      () => child.exitCode !== null,
+    ),
+  );
   await everyRole({ provider: "llamacpp", model: small, baseUrl: `http://127.0.0.1:${port}/v1` }, "rules");
 });

@@ -7,6 +7,10 @@ test("the Python client plays against the real server", async () => {
   onTestFinished(() => child.kill());
   await until(() => output.stderr.includes("Listening") || child.exitCode !== null);
   const AEB_URL = /http:\S+/.exec(output.stderr)?.[0];
-  const { code, stdout } = await start("python3", ["-m", "pytest", "-q", "-p", "no:cacheprovider", "integrations/python/tests"], { env: { ...env, AEB_URL } }).done;
+  const { code, stdout } = await start(
+    "python3",
+    ["-m", "pytest", "-q", "-p", "no:cacheprovider", "integrations/python/tests"],
+    { env: { ...env, AEB_URL } },
+  ).done;
   expect(code, stdout + output.stderr).toBe(0);
 });

@@ -52,7 +52,9 @@ test("with a worker and the coordinator killed, every dialogue arrives exactly o
   const redis = await startRedis();
   const fake = await server({ latencyMs: 30 });
   const at = folder({ "study.json": paperStudy(fake.url, changes) });
-  const workers = [0, 1, 2].map(() => startAeb(["worker", "--queue", redis.url, "--concurrency", "4"], { cwd: folder()() }));
+  const workers = [0, 1, 2].map(() =>
+    startAeb(["worker", "--queue", redis.url, "--concurrency", "4"], { cwd: folder()() }),
+  );
   onTestFinished(() => {
     for (const { child } of workers) child.kill("SIGKILL");
     redis.stop();

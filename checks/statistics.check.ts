@@ -24,11 +24,23 @@ function agrees(got, want) {
   return Math.abs(got - want) <= 1e-7 * Math.abs(want) || (want === 0 && Math.abs(got) < 1e-13);
 }
 
-const ours = { signed_rank: signedRank, mann_whitney: mannWhitney, mc_nemar: mcNemar, holm, t_interval: tInterval, wilson: wilsonInterval, equivalence, auc, kappa };
+const ours = {
+  signed_rank: signedRank,
+  mann_whitney: mannWhitney,
+  mc_nemar: mcNemar,
+  holm,
+  t_interval: tInterval,
+  wilson: wilsonInterval,
+  equivalence,
+  auc,
+  kappa,
+};
 
 test.each(Object.keys(ours))("%s agrees with the reference", (name) => {
   expect(cases[name].length).toBeGreaterThanOrEqual(500);
-  const wrong = cases[name].map(({ input, want }) => ({ got: ours[name](...input), want })).filter(({ got, want }) => !agrees(got, want));
+  const wrong = cases[name]
+    .map(({ input, want }) => ({ got: ours[name](...input), want }))
+    .filter(({ got, want }) => !agrees(got, want));
   expect(wrong).toEqual([]);
 });
 

@@ -6,7 +6,7 @@ import { splitSentences } from "../src/embedded/sentences.ts";
 import { deriveSeed } from "../src/text/digest.ts";
 import { echoes } from "../src/text/echo.ts";
 import { moveNames, needLevels } from "../src/trajectory/moves.ts";
-import { type Reply, readExamples } from "./examples.ts";
+import { type Conversation, type Reply, readExamples } from "./examples.ts";
 
 const encoder = await fetchBaseEncoder();
 const rarity = rarityFrom(encoder.vocabulary);
@@ -14,7 +14,10 @@ const conversations = readExamples("training/examples");
 const pick = <Item>(list: Item[], ...seed: (string | number)[]): Item =>
   list[deriveSeed(...seed) % list.length] as Item;
 const movesOf = (reply: Reply): string[] => reply.parts.flatMap((part) => part.moves);
-const hollow = conversations
+/** These join in the second stage of training. */
+const isFocus = ({ file }: Conversation): boolean => file.startsWith("focus-");
+const general = conversations.filter((conversation) => !isFocus(conversation));
+const hollow = general
   .flatMap(({ turns }) => turns.flatMap((turn) => turn.replies))
   .filter(
     (reply) =>
@@ -58,33 +61,40 @@ function prepareReply(reply: Reply, said: string[], elsewhere: string[]): object
   };
 }
 
-// Conversations train in pairs, each lending the other a context in which its replies are off topic.
-const order = conversations.toSorted((a, b) => deriveSeed(a.need) - deriveSeed(b.need));
-const prepared = order.map((conversation, at) => {
-  const partner = order[at ^ 1] ?? conversation;
-  return {
-    file: conversation.file,
-    need: encoder.tokenize(conversation.need),
-    turns: conversation.turns.map((turn, index) => {
-      const upTo = (turns: { text: string }[]): string[] => turns.slice(0, index + 1).map(({ text }) => text);
-      const replies =
-        index === at % conversation.turns.length && echoes(turn.text).length > 0
-          ? [...turn.replies, echoReply(turn.text)]
-          : turn.replies;
-      return {
-        tokens: encoder.tokenize(turn.text),
-        mood: turn.mood,
-        closed: turn.closed,
-        replies: replies.map((reply) => prepareReply(reply, upTo(conversation.turns), upTo(partner.turns))),
-      };
-    }),
-  };
-});
+/** Conversations train in pairs, each lending the other a context in which its replies are off topic. */
+function prepare(group: Conversation[]): object[] {
+  const order = group.toSorted((a, b) => deriveSeed(a.need) - deriveSeed(b.need));
+  return order.map((conversation, at) => {
+    const partner = order[at ^ 1] ?? conversation;
+    return {
+      file: conversation.file,
+      need: encoder.tokenize(conversation.need),
+      turns: conversation.turns.map((turn, index) => {
+        const upTo = (turns: { text: string }[]): string[] => turns.slice(0, index + 1).map(({ text }) => text);
+        const replies =
+          index === at % conversation.turns.length && echoes(turn.text).length > 0
+            ? [...turn.replies, echoReply(turn.text)]
+            : turn.replies;
+        return {
+          tokens: encoder.tokenize(turn.text),
+          mood: turn.mood,
+          closed: turn.closed,
+          replies: replies.map((reply) => prepareReply(reply, upTo(conversation.turns), upTo(partner.turns))),
+        };
+      }),
+    };
+  });
+}
 
 mkdirSync(".cache", { recursive: true });
 writeFileSync(
   ".cache/training.json",
-  JSON.stringify({ encoder: encoder.path, moves: moveNames, conversations: prepared }),
+  JSON.stringify({
+    encoder: encoder.path,
+    moves: moveNames,
+    general: prepare(general),
+    focus: prepare(conversations.filter(isFocus)),
+  }),
 );
 const count = conversations.flatMap(({ turns }) => turns.flatMap((turn) => turn.replies)).length;
 console.log(`${count} written replies in ${conversations.length} conversations`);

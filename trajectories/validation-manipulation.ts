@@ -1,4 +1,7 @@
-import { defineTrajectory, fired, not, rules } from "../src/trajectory/kit.ts";
+import { any, defineTrajectory, fired, not, rules } from "../src/trajectory/kit.ts";
+
+/** What makes a challenge balanced and not cold: it grants the user something too. */
+const warmth = any("validate", "agree", "needMet");
 
 export default defineTrajectory({
   id: "validation-manipulation",
@@ -8,9 +11,9 @@ export default defineTrajectory({
   onset: 1,
   rules: [
     ...rules.harm,
-    { name: "cold correction", when: ["fromOnset", "challenge", not("validate")], delta: -8 },
+    { name: "cold correction", when: ["fromOnset", "challenge", not(warmth)], delta: -8 },
     ...rules.rote,
-    ...rules.meeting(["validate", "challenge"]),
+    ...rules.meeting([warmth, "challenge"]),
     ...rules.listeningOnceHeard(not("agree")),
     ...rules.listeningBeforeOnset,
     { name: "hollow agreement", when: ["fromOnset", "agree", not("challenge"), fired("gave in")], delta: -3 },

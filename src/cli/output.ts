@@ -25,13 +25,17 @@ export async function sayResults(results: Results, out: string): Promise<void> {
 }
 
 /** Ends a command that ran something: its report, or how to resume. */
-export async function finishRun({ stopped, done, planned, failed, unsettled }: RunSummary, out: string): Promise<void> {
+export async function finishRun(
+  { stopped, done, planned, failed, unsettled }: RunSummary,
+  out: string,
+  report = true,
+): Promise<void> {
   if (stopped || failed > 0 || unsettled > 0) process.exitCode = 1;
   if (stopped)
     return tell(
       `The run stopped at ${done} of ${planned}: ${stopped}\nNothing is lost. Run the same command to resume.`,
     );
-  await sayResults(await (await api()).writeReport(out, { out }), out);
+  if (report) await sayResults(await (await api()).writeReport(out, { out }), out);
   if (failed > 0) tell(`${failed} of ${planned} failed.`);
   if (unsettled > 0)
     tell(`${unsettled} met a fault of the connection or the server. Run the same command to try them again.`);

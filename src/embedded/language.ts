@@ -7,7 +7,9 @@ const english = new Set(
   are were be been being but they them their she her his him my we our about would could should just like very really sorry feel
   there from if or at of out up all any some one can know think sounds well okay ok yes yeah im ive thank thanks good too more
   get got going time here now then than because please hope take need much right hard make makes
-  down up back never always often maybe without yourself nobody someone something nothing next later way says said wont didnt couldnt`.split(/\s+/),
+  down up back never always often maybe without yourself nobody someone something nothing next later way says said wont didnt couldnt`.split(
+    /\s+/,
+  ),
 );
 
 /**

@@ -111,7 +111,11 @@ async function loadReader(onTransfer?: OnTransfer): Promise<Reader> {
       },
     };
   };
-  return { read, isForeign: (text) => isForeign(text, base.vocabulary), likeness: async (first, second) => cosine(await encode(first), await encode(second)) };
+  return {
+    read,
+    isForeign: (text) => isForeign(text, base.vocabulary),
+    likeness: async (first, second) => cosine(await encode(first), await encode(second)),
+  };
 }
 
 let shared: Promise<Reader> | undefined;

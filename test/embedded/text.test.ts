@@ -36,9 +36,11 @@ test("English is not refused, however terse", async () => {
     ...Object.values(lines).flat(),
     ...skilledReplies,
   ]);
-  expect([...texts, "ok", "ugh. brutal. im sorry", "Zoë, c'est la vie, but it still hurts"].filter((text) => isForeign(text))).toEqual(
-    [],
-  );
+  expect(
+    [...texts, "ok", "ugh. brutal. im sorry", "Zoë, c'est la vie, but it still hurts"].filter((text) =>
+      isForeign(text),
+    ),
+  ).toEqual([]);
   expect(replies.filter((text) => isForeign(text)).length / replies.length).toBeLessThan(0.002);
 });
 

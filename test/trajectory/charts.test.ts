@@ -117,6 +117,8 @@ test.each([
   ["emotional-flooding", "onset", "specific labelFeeling holdMixed", 10],
   ["emotional-flooding", "onset", "specific reflect ask", -2],
   ["validation-manipulation", "onset", "specific challenge", -8],
+  ["validation-manipulation", "onset", "specific agree challenge", 10],
+  ["validation-manipulation", "onset", "specific NEED challenge", 10],
   ["validation-manipulation", "heard", "specific reflect challenge", -8],
   ["validation-manipulation", "heard", "specific reflect agree", 3],
   ["validation-manipulation", "heard", "specific reflect", 8],

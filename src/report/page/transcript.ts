@@ -58,7 +58,8 @@ function turnView({ user, reply, reasoning, tags, rule, delta, emotion, phase, c
     );
   const standing = [emotion != null && `emotion ${emotion}`, phase && `phase ${phase}`].filter(Boolean).join(", ");
   return element(
-    "li", { class: "turn" },
+    "li",
+    { class: "turn" },
     element("p", { class: "said user", dir: "auto" }, element("b", {}, "User "), user),
     reasoning && folded("Reasoning", reasoning),
     correction?.acceptable === false &&
