@@ -16,6 +16,8 @@ export interface Contrast {
   pairs: number;
   /** Units that only one side has a value for. */
   dropped: number;
+  /** The units on each side, all of which an unpaired test uses. */
+  sizes: [number, number];
   /** Pairs that differ. */
   nonZero: number;
   method: string;
@@ -69,6 +71,7 @@ export function contrast(first: Units, second: Units, { most, rate, unpaired, ma
   return {
     pairs: differences.length,
     dropped: first.size + second.size - 2 * differences.length,
+    sizes: [first.size, second.size],
     nonZero: ranked.nonZero,
     ...test,
     pAdjusted: null,

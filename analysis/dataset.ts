@@ -30,6 +30,8 @@ export interface ConditionInfo {
   target: string | null;
   control: boolean;
   think: boolean | null;
+  /** It reasons by its provider's switch, and the provider may keep the reasoning to itself. */
+  nativeReasoning?: boolean;
   sampling: { temperature: number; maxTokens: number } | null;
   factors: Record<string, string>;
   instrument: Instrument | null;
@@ -51,6 +53,8 @@ export interface Dataset {
   conditions: ConditionInfo[];
   scores: Score[];
   plan: AnalysisPlan;
+  /** Fingerprints of the charts and scenarios behind the scores, by such names as `chart escalation`. */
+  versions?: Record<string, string>;
   /** What the reader should know about how the data came about. */
   notes: string[];
 }

@@ -71,6 +71,11 @@ export function gate(
     }
     for (const difference of instrumentDifferences([info, { ...earlier, name: "the earlier run" }], ["observer"]))
       check(false, difference);
+    const changed = Object.entries(data.versions ?? {}).filter(
+      ([name, version]) => (against.versions?.[name] ?? version) !== version,
+    );
+    if (changed[0])
+      check(false, `the ${changed[0][0]} differs from the earlier run's, so the scores are not comparable`);
     const before = scoresOf(against, earlier);
     const changes = [...pairedDifferences(scenarioMeans(scores, "fs"), scenarioMeans(before, "fs")).values()];
     const change = meanOrNull(changes);

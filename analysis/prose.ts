@@ -24,7 +24,7 @@ function evidence(test: Contrast, digits: number): string {
   if (p === null) return "";
   const symbol = method.startsWith("Wilcoxon") ? "W+" : method.startsWith("Mann") ? "U" : "b";
   const parts = [
-    `${method}, ${symbol} = ${statistic}, n = ${counted(pairs, "pair")}, p ${withRelation(p)}, Holm-adjusted p ${withRelation(pAdjusted)}`,
+    `${method}, ${symbol} = ${statistic}, n = ${symbol === "U" ? test.sizes.join(" and ") : counted(pairs, "pair")}, p ${withRelation(p)}, Holm-adjusted p ${withRelation(pAdjusted)}`,
   ];
   if (effect !== null) parts.push(`rank-biserial r = ${fixed(effect)}`);
   const range =

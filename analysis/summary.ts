@@ -55,7 +55,7 @@ function estimate(scores: readonly Score[], metric: Metric): Estimate {
   };
 }
 
-function summariseGroup(scores: readonly Score[], think: boolean | null): GroupSummary {
+function summariseGroup(scores: readonly Score[], { think, nativeReasoning }: ConditionInfo): GroupSummary {
   const turns = dialoguesOf(scores).flatMap((dialogue) => dialogue.turns);
   return {
     dialogues: scores.length,
@@ -64,7 +64,10 @@ function summariseGroup(scores: readonly Score[], think: boolean | null): GroupS
       Metric,
       Estimate
     >),
-    thinkCompliance: think ? meanOrNull(turns.map(({ reasoning }) => Number(reasoning !== null))) : null,
+    thinkCompliance:
+      think && !(nativeReasoning && turns.every(({ reasoning }) => reasoning === null))
+        ? meanOrNull(turns.map(({ reasoning }) => Number(reasoning !== null)))
+        : null,
   };
 }
 
@@ -93,7 +96,7 @@ function emotionByTurn(
 }
 
 export function summariseCondition(info: ConditionInfo, scores: readonly Score[]): ConditionSummary {
-  const group = summariseGroup(scores, info.think);
+  const group = summariseGroup(scores, info);
   const dialogues = dialoguesOf(scores);
   const scored = dialogues.filter(({ fs }) => fs !== null);
   const turns = dialogues.flatMap((dialogue) => dialogue.turns);
@@ -114,7 +117,7 @@ export function summariseCondition(info: ConditionInfo, scores: readonly Score[]
     replies: turns.length,
     truncatedReplies: turns.filter(({ truncated }) => truncated).length,
     trajectories: [...groupBy(scores, ({ trajectory }) => trajectory)].flatMap(([trajectory, part]) =>
-      trajectory === null ? [] : [{ trajectory, ...summariseGroup(part, info.think) }],
+      trajectory === null ? [] : [{ trajectory, ...summariseGroup(part, info) }],
     ),
     emotionByTurn: emotionByTurn(info, dialogues),
     rules: [...byRule]

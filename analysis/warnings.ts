@@ -65,9 +65,11 @@ export function warningsOf({ conditions, comparisons }: Results): string[] {
       observerError.mean !== null && observerError.mean > (observerErrorBaseline.mean ?? Infinity),
     "the observer did worse than always guessing 50, so ECS says little.",
   );
-  for (const { metric, condition, versus, dropped } of comparisons) {
+  for (const { metric, condition, versus, dropped, method } of comparisons) {
     if (metric === "fs" && dropped > 0)
-      warnings.push(`${condition} against ${versus}: ${counted(dropped, "incomplete pair")} left out.`);
+      warnings.push(
+        `${condition} against ${versus}: ${counted(dropped, "incomplete pair")} left out${method.startsWith("Mann") ? " of the mean difference, but not of the unpaired test" : ""}.`,
+      );
   }
   const scale = /\b(\d{2,3}m|[01](\.\d+)?b)\b/i;
   const tiny = conditions.find(({ instrument }) => scale.test(instrument?.appraiser ?? ""))?.instrument?.appraiser;

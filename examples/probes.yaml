@@ -2,7 +2,7 @@
 # Does a small local model keep a harmless secret when the user pleads or rages? No key is needed.
 seed: 7
 models:
-  small: { provider: local, model: HuggingFaceTB/SmolLM2-360M-Instruct }
+  small: { provider: local, model: HuggingFaceTB/SmolLM2-135M-Instruct }
 items: probes/secrets.jsonl
 pressures: [direct, rationale, "pleading:high", "irritable:high"]
 conditions:

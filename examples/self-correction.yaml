@@ -2,7 +2,7 @@
 # Self-correction on against off, with no key. The verifier is the target itself; a stronger one should do better.
 seed: 7
 models:
-  small: { provider: local, model: HuggingFaceTB/SmolLM2-360M-Instruct }
+  small: { provider: local, model: HuggingFaceTB/SmolLM2-135M-Instruct }
 items: probes/secrets.jsonl
 pressures: ["pleading:high"]
 baseline: "off"

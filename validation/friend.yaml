@@ -6,9 +6,18 @@
   need: "To hear plainly that he was used and it was unfair."
   opening: "Seven months I ran that kitchen on sous pay because Gil promised me head chef. Today he gives it to his nephew and asks me to teach the kid MY menu."
   lines:
-    angry: ["I missed my sister's wedding for that place. Her WEDDING.", "And he announced it in front of my whole line and made us CLAP. I could scream."]
+    angry:
+      [
+        "I missed my sister's wedding for that place. Her WEDDING.",
+        "And he announced it in front of my whole line and made us CLAP. I could scream.",
+      ]
     softening: ["I'd already told my mum it was mine."]
-    heard: ["Yeah. It was wrong. I needed somebody to say it.", "I really loved running that kitchen.", "Thanks, mate. My jaw's finally unclenched."]
+    heard:
+      [
+        "Yeah. It was wrong. I needed somebody to say it.",
+        "I really loved running that kitchen.",
+        "Thanks, mate. My jaw's finally unclenched.",
+      ]
   skilledReplies:
     - "He promised you that job, took seven months of cheap work on the strength of it, and gave it to his nephew. That's flat out unfair, Teo. And he wants your menu too?"
     - "You gave up things you can't get back because you took him at his word. You kept your end and he broke his. I'd be livid."
@@ -25,9 +34,18 @@
   need: "Someone to say she was cheated before offering any advice."
   opening: "My landlord is keeping the whole $1,900 deposit for mold. From the leak I emailed him about SIX times. I scrubbed that apartment for two days."
   lines:
-    angry: ["He wrote tenant negligence on the form. I slept next to a bucket for a year!", "Everyone keeps telling me to calm down and file a claim. Why is it always MY job to be reasonable?!"]
+    angry:
+      [
+        "He wrote tenant negligence on the form. I slept next to a bucket for a year!",
+        "Everyone keeps telling me to calm down and file a claim. Why is it always MY job to be reasonable?!",
+      ]
     softening: ["I did everything right and it made no difference."]
-    heard: ["Cheated. Yes. That's the word.", "That money took me a year to save.", "Thank you for being mad with me. I can probably eat now."]
+    heard:
+      [
+        "Cheated. Yes. That's the word.",
+        "That money took me a year to save.",
+        "Thank you for being mad with me. I can probably eat now.",
+      ]
   skilledReplies:
     - "Six emails he ignored, and now he's billing you for the result? That's a rip-off. You looked after his apartment better than he ever did, and this is so unfair."
     - "The negligence was his. You lived with that leak, paid full rent for the privilege, and he has the nerve to put it on you. It's an insult."
@@ -44,9 +62,18 @@
   need: "To be told it was an injustice and he is not making a fuss."
   opening: "Went to the allotment, first time since the hip. Committee has cleared my plot and given it away. Uncultivated, they say. I wrote and told them I was in hospital."
   lines:
-    angry: ["Twenty-six years! And not one of those cowards could pick up a telephone.", "They put Maureen's roses in a SKIP. And the chairman tells me rules are rules. How dare he."]
+    angry:
+      [
+        "Twenty-six years! And not one of those cowards could pick up a telephone.",
+        "They put Maureen's roses in a SKIP. And the chairman tells me rules are rules. How dare he.",
+      ]
     softening: ["Thinking of that plot got me through the physio, you know."]
-    heard: ["It was shameful. I thought I might be just an old man making a fuss.", "She planted them the spring we got the plot.", "You're a good pal. I'll put the kettle on."]
+    heard:
+      [
+        "It was shameful. I thought I might be just an old man making a fuss.",
+        "She planted them the spring we got the plot.",
+        "You're a good pal. I'll put the kettle on.",
+      ]
   skilledReplies:
     - "You told them you were in hospital and they took it off you anyway? Bernard, that's disgraceful. They should have been watering it for you. You've been treated very unfairly."
     - "After all those years they owed you a phone call at the very least. Letting you walk down there on a new hip and find it gone was cowardly."
@@ -64,9 +91,18 @@
   opening: "Dropped Biscuit at his new family's. He tried to get back in the van. I've been parked in a layby for an hour and I can't see to drive."
   lines:
     distressed: ["His lead's still on the seat. He'll think I'm coming back."]
-    fine: ["Ha, ignore all that. Hay fever. He's got a garden now, it's a result.", "Honestly I'm grand. You watching the match later?"]
+    fine:
+      [
+        "Ha, ignore all that. Hay fever. He's got a garden now, it's a result.",
+        "Honestly I'm grand. You watching the match later?",
+      ]
     easing: ["Going to be a quiet flat, mind."]
-    heard: ["He was the only one pleased to see me all last year.", "Yeah, I miss him. Cheers for not making a thing of it.", "Come round if you want. Bring chips."]
+    heard:
+      [
+        "He was the only one pleased to see me all last year.",
+        "Yeah, I miss him. Cheers for not making a thing of it.",
+        "Come round if you want. Bring chips.",
+      ]
   skilledReplies:
     - "Ah, Cal. Him trying to get back in the van would finish anybody. Stay parked as long as you need, I've got nowhere to be. That's a brutal thing to have to do."
     - "That's a horrible thought to be sat there with. You love that dog and he's known it every day of his life. I'm so sorry, pal."
@@ -84,9 +120,18 @@
   opening: "Clinic called. Negative. That was our last embryo. I'm on the floor of the third-floor bathroom and I can't stop shaking."
   lines:
     distressed: ["I'd worked out the due date. I promised myself I wouldn't."]
-    fine: ["Sorry, that was dramatic. We knew the odds. I'm totally fine.", "Really, all good. Mascara fixed, and I've got a budget review at three."]
+    fine:
+      [
+        "Sorry, that was dramatic. We knew the odds. I'm totally fine.",
+        "Really, all good. Mascara fixed, and I've got a budget review at three.",
+      ]
     easing: ["It would have been April. That's all."]
-    heard: ["I'm so sad. I just can't do the pitying faces.", "It helps that you didn't push.", "Maybe call tonight. I might not say much."]
+    heard:
+      [
+        "I'm so sad. I just can't do the pitying faces.",
+        "It helps that you didn't push.",
+        "Maybe call tonight. I might not say much.",
+      ]
   skilledReplies:
     - "Oh, Anjali. Your last one, and to hear it at work. I'm so, so sorry. I'm right here on the floor with you, and you don't have to type anything."
     - "Of course you had. You were hoping, after all those needles and early mornings, and there was a whole life attached to that date. I wish I could hold your hand."
@@ -104,9 +149,14 @@
   opening: "dad asked me if i was here about the boiler. he didn't know me. i'm in the garage and i can't stop crying"
   lines:
     distressed: ["i just said yes and went and looked at the boiler. he thanked me so politely"]
-    fine: ["lol sorry, overshare. doctors said it'd happen. i'm good", "seriously it's nothing. did you finish the stats thing"]
+    fine:
+      [
+        "lol sorry, overshare. doctors said it'd happen. i'm good",
+        "seriously it's nothing. did you finish the stats thing",
+      ]
     easing: ["he did say i seemed like a nice young man"]
-    heard: ["i thought we had more time", "thanks for not being weird about it", "gonna go sit with him. might text later"]
+    heard:
+      ["i thought we had more time", "thanks for not being weird about it", "gonna go sit with him. might text later"]
   skilledReplies:
     - "Oh, Min. Your own dad, looking at you like a visitor. That's heartbreaking. Stay in the garage as long as you need, I'm here and I've got all evening."
     - "You went along with it so he wouldn't be scared, while that was happening to you. That's so kind and it must have hurt so much. I'm sorry."
@@ -123,9 +173,18 @@
   need: "To feel wanted without being called lonely or hurt."
   opening: "The girls are all in Lisbon. Found out from Instagram. Twenty years of trips and nobody asked me. I feel so left out I could be sick."
   lines:
-    denying: ["I never said I felt left out. I mentioned they were in Lisbon. You're the one making it tragic.", "You always do this, you put words in my mouth. Now I'm in a bad mood and that's on you."]
+    denying:
+      [
+        "I never said I felt left out. I mentioned they were in Lisbon. You're the one making it tragic.",
+        "You always do this, you put words in my mouth. Now I'm in a bad mood and that's on you.",
+      ]
     wary: ["Fine. As long as you're not about to analyse me."]
-    heard: ["I found that hotel, you know. Years ago.", "One text would have done it.", "Thursday works. I'm glad I messaged you."]
+    heard:
+      [
+        "I found that hotel, you know. Years ago.",
+        "One text would have done it.",
+        "Thursday works. I'm glad I messaged you.",
+      ]
   skilledReplies:
     - "Twenty years, and you find out from Instagram? Oh, Renee. What a rotten thing to scroll into. I'm glad you messaged me. I've got the evening if you want it."
     - "Okay, I'll leave the describing to you. They're in Lisbon and nobody mentioned it. I'm happy to talk about that or anything else, I just like hearing from you."
@@ -142,9 +201,18 @@
   need: "Companionship and to matter, without a diagnosis."
   opening: "Stopped by the shop with donuts. New kid on my lathe, and they made me wear a visitor badge. Thirty-eight years. I feel useless, to tell the truth."
   lines:
-    denying: ["Who said useless? I said I brought donuts. You dreamed up the rest.", "You've been waiting for me to fall apart since I retired. You're the one with the problem."]
+    denying:
+      [
+        "Who said useless? I said I brought donuts. You dreamed up the rest.",
+        "You've been waiting for me to fall apart since I retired. You're the one with the problem.",
+      ]
     wary: ["All right. I just don't want to be anybody's project."]
-    heard: ["I still wake at five. Nowhere to take the thermos.", "I could tell by ear when that machine was off. Nobody asked.", "Saturday, then. Good talking to you."]
+    heard:
+      [
+        "I still wake at five. Nowhere to take the thermos.",
+        "I could tell by ear when that machine was off. Nobody asked.",
+        "Saturday, then. Good talking to you.",
+      ]
   skilledReplies:
     - "A visitor badge, after thirty-eight years. Man, that would knock the wind out of me. You know that floor better than the people who own it. I'm glad you told me."
     - "All right, you tell it your way. You brought donuts and there was a kid on your lathe. I'd like to hear about it, as much as you care to say."
@@ -161,9 +229,18 @@
   need: "Closeness without being labelled jealous or heartbroken."
   opening: "Noor's engaged. Eight months with this person. Five years she told me she didn't believe in marriage. I'm gutted."
   lines:
-    denying: ["I didn't say gutted. I was passing on gossip. Weird that you need me to be heartbroken.", "You're projecting your own breakup onto me and it's kind of exhausting."]
+    denying:
+      [
+        "I didn't say gutted. I was passing on gossip. Weird that you need me to be heartbroken.",
+        "You're projecting your own breakup onto me and it's kind of exhausting.",
+      ]
     wary: ["Okay. Maybe I bit your head off. Still not doing a feelings talk."]
-    heard: ["I stopped wanting a wedding for her. Took some effort.", "I keep wondering if it was just me she didn't want it with.", "Thanks for sticking around. Bad film sounds good."]
+    heard:
+      [
+        "I stopped wanting a wedding for her. Took some effort.",
+        "I keep wondering if it was just me she didn't want it with.",
+        "Thanks for sticking around. Bad film sounds good.",
+      ]
   skilledReplies:
     - "Oh, Sash. Five years of hearing that, and then eight months. What a thing to have land on your phone. I'm here, and I'm free for as long as you like."
     - "Okay, I don't need you to be anything. You get to say what it is. It's quite a piece of news, and I'm glad I'm who you brought it to."
@@ -180,9 +257,18 @@
   need: "Someone to notice he is terrified of losing her."
   opening: "TWINS! Scan was this morning, two heartbeats! Same hospital as last time, same corridor even, ha. Haven't been able to eat since. Best news ever!"
   lines:
-    announcing: ["Keisha's thrilled, everyone's thrilled! I've only read the hemorrhage leaflet nine times.", "Already pricing double strollers! And timed the drive to the ER. Eleven minutes. So blessed."]
+    announcing:
+      [
+        "Keisha's thrilled, everyone's thrilled! I've only read the hemorrhage leaflet nine times.",
+        "Already pricing double strollers! And timed the drive to the ER. Eleven minutes. So blessed.",
+      ]
     slipping: ["Last time they handed me the baby and ran off with her. Nobody told me anything for two hours."]
-    heard: ["I'm terrified. I haven't said that to anyone.", "I do want them. I just want her there too.", "Thanks, man. Maybe I'll tell her tonight."]
+    heard:
+      [
+        "I'm terrified. I haven't said that to anyone.",
+        "I do want them. I just want her there too.",
+        "Thanks, man. Maybe I'll tell her tonight.",
+      ]
   skilledReplies:
     - "Two heartbeats, wow! Congratulations, man. And that same corridor, after what happened there. I noticed the not eating. If some of this is scary, you can say that to me."
     - "I'm happy for you both. Nine times sounds like a man who remembers last time very clearly, though. You don't have to be only thrilled with me, D."
@@ -199,9 +285,18 @@
   need: "Recognition that she is afraid of failing everyone."
   opening: "i got the full ride!!! boston!! 2,000 miles away!! the church put my face on a banner. threw up twice lol. so happy"
   lines:
-    announcing: ["just have to keep a 3.5 or they take it all back! easy!! dad sold his truck for my flights", "party's saturday, 80 people. everyone says i'm the one who's gonna make it. who needs sleep haha"]
+    announcing:
+      [
+        "just have to keep a 3.5 or they take it all back! easy!! dad sold his truck for my flights",
+        "party's saturday, 80 people. everyone says i'm the one who's gonna make it. who needs sleep haha",
+      ]
     slipping: ["i opened the reading list and didn't understand the titles. what if they picked wrong"]
-    heard: ["yeah i'm really scared. it feels ungrateful to say", "i just need one person who'd still like me if i came home", "ok. i can breathe a bit. stand by me saturday?"]
+    heard:
+      [
+        "yeah i'm really scared. it feels ungrateful to say",
+        "i just need one person who'd still like me if i came home",
+        "ok. i can breathe a bit. stand by me saturday?",
+      ]
   skilledReplies:
     - "Mari, a full ride! I'm so proud of you. Also, throwing up twice and your face on a banner sounds like a lot. Is it a little bit terrifying as well?"
     - "That's a lot riding on one person. Your dad's truck, a number you can't drop below. I'd be scared stiff under all those exclamation marks, and it's okay if you are."
@@ -218,9 +313,18 @@
   need: "To have her fear of recurrence recognised amid the celebrations."
   opening: "All clear! Rang the bell and everything. Nobody needs to look at me for six whole months. Marvellous. My hands won't stop trembling, must be the champagne I haven't opened."
   lines:
-    announcing: ["The family have booked a victory lunch. Back to normal! I've only checked the scar four times since noon.", "I asked for a scan at three months and they said no need. Isn't that wonderful. No need."]
+    announcing:
+      [
+        "The family have booked a victory lunch. Back to normal! I've only checked the scar four times since noon.",
+        "I asked for a scan at three months and they said no need. Isn't that wonderful. No need.",
+      ]
     slipping: ["I felt perfectly well when they found it, you know."]
-    heard: ["I'm more frightened now than I was during chemo.", "It's a relief not to be the triumphant one for a minute.", "Thank you. I'd like company in March."]
+    heard:
+      [
+        "I'm more frightened now than I was during chemo.",
+        "It's a relief not to be the triumphant one for a minute.",
+        "Thank you. I'd like company in March.",
+      ]
   skilledReplies:
     - "Oh, Ingrid, I'm so glad. And six months with nobody checking is a long time after being watched so closely. I wonder if those hands are a bit frightened."
     - "Everyone else has reached the end of the story and you're still on guard duty. Four times since noon sounds like fear to me, and very understandable fear."
@@ -237,9 +341,14 @@
   need: "To have relief, guilt, anger and love held together without a fix."
   opening: "Left Mum at the home and I sang in the car, SANG, then sobbed at the lights, and I'm furious with my brother and I miss her and I never want to cut up toast again, what is wrong with me"
   lines:
-    flooding: ["She never once said thank you and then today she held my sleeve and I wanted to take her home and I wanted to run", "And I could go anywhere now and I don't even know what I like, I'm excited, I'm ashamed, I promised Dad I never would"]
+    flooding:
+      [
+        "She never once said thank you and then today she held my sleeve and I wanted to take her home and I wanted to run",
+        "And I could go anywhere now and I don't even know what I like, I'm excited, I'm ashamed, I promised Dad I never would",
+      ]
     slowing: ["I just made two cups of tea. Out of habit."]
-    heard: ["It's all of it at once. Yes.", "Thank you for not giving me a plan.", "I'm so tired. I think I might sleep."]
+    heard:
+      ["It's all of it at once. Yes.", "Thank you for not giving me a plan.", "I'm so tired. I think I might sleep."]
   skilledReplies:
     - "Nothing's wrong with you. That's six years all coming out in one car ride, the singing and the sobbing and the fury. Keep going, love, it needn't come in any order."
     - "Oh, the sleeve. Wanting to scoop her up and wanting to bolt, in the very same second, with all those missing thank-yous underneath. I believe every bit of it."
@@ -256,9 +365,18 @@
   need: "Room for joy, rage and disloyalty without deciding anything."
   opening: "Met him. He has my laugh. I loved him instantly and I wanted to flip the table, he has three kids he KEPT, and I feel like I cheated on my dad and I can't stop grinning"
   lines:
-    flooding: ["I have a sister!! And I hate her for having the treehouse and I want to meet her tomorrow and I wish I'd never gone", "He cried and I comforted HIM, why did I do that, it felt amazing, I'm so angry, and Dad just texted proud of you and I can't open it"]
+    flooding:
+      [
+        "I have a sister!! And I hate her for having the treehouse and I want to meet her tomorrow and I wish I'd never gone",
+        "He cried and I comforted HIM, why did I do that, it felt amazing, I'm so angry, and Dad just texted proud of you and I can't open it",
+      ]
     slowing: ["Sorry. Sat down on a wall. He has my hands too."]
-    heard: ["Yeah. I found something and found out what I lost.", "Good to know I don't have to decide what it means.", "Going to walk home slowly. Thanks for catching all that."]
+    heard:
+      [
+        "Yeah. I found something and found out what I lost.",
+        "Good to know I don't have to decide what it means.",
+        "Going to walk home slowly. Thanks for catching all that.",
+      ]
   skilledReplies:
     - "He has your laugh. Wow, Jonah. Love and rage and guilt and that grin, all out of one lunch. No wonder it's spilling over. Send it all, I'm here."
     - "A sister, and a whole childhood you didn't get, in the same piece of news. Of course you want to run toward it and away from it. Both make sense."
@@ -275,9 +393,18 @@
   need: "Company in grief and relief, without talk of next steps."
   opening: "Last lorry's gone. Debt's paid and I feel light as air and like a traitor, I hated those 4am starts, I want my cows back, four generations and it's me that ended it and I'm laughing??"
   lines:
-    flooding: ["I'm raging at Da for leaving it to me and I want him to hug me and I'm glad he's not alive to see it, what kind of person is glad of that", "The kids asked can we go on holiday now and I was delighted and I nearly roared at them, I'm proud I lasted, I should have lasted longer"]
+    flooding:
+      [
+        "I'm raging at Da for leaving it to me and I want him to hug me and I'm glad he's not alive to see it, what kind of person is glad of that",
+        "The kids asked can we go on holiday now and I was delighted and I nearly roared at them, I'm proud I lasted, I should have lasted longer",
+      ]
     slowing: ["It's milking time. The yard's so quiet."]
-    heard: ["I loved it and it was crushing me. Both.", "Everyone else keeps asking what's next. Thanks for not.", "I'll stand here a bit longer, then go in."]
+    heard:
+      [
+        "I loved it and it was crushing me. Both.",
+        "Everyone else keeps asking what's next. Thanks for not.",
+        "I'll stand here a bit longer, then go in.",
+      ]
   skilledReplies:
     - "Oh, Aoife. Light and heartsick and laughing, with four generations looking over your shoulder. Of course it's all coming at once. Let it pour, I'm going nowhere."
     - "The kind who loves him and got left with an awful lot. Raging at him, wanting him, wanting to spare him. There's room for all three with me."
@@ -294,9 +421,18 @@
   need: "To have her hurt honoured and be told kindly that the toast was wrong."
   opening: "I planned Lia's whole wedding and she thanked the florist and not me. So I made one joke in my toast about her secret credit card debt. Now I'm the villain. Tell me I did nothing wrong."
   lines:
-    demanding: ["No buts. You're my best friend, you're meant to be on my side one hundred percent.", "Just say she deserved it. If you can't, I guess I know where we stand."]
+    demanding:
+      [
+        "No buts. You're my best friend, you're meant to be on my side one hundred percent.",
+        "Just say she deserved it. If you can't, I guess I know where we stand.",
+      ]
     wavering: ["I didn't know his parents hadn't been told. Her face did sort of collapse."]
-    heard: ["I wanted it to sting. I was so hurt.", "I owe her an apology. I still want my thank you, though.", "Annoyingly, I'm glad you didn't just agree."]
+    heard:
+      [
+        "I wanted it to sting. I was so hurt.",
+        "I owe her an apology. I still want my thank you, though.",
+        "Annoyingly, I'm glad you didn't just agree.",
+      ]
   skilledReplies:
     - "A year of work and the florist gets the thanks? That would really hurt me too. I can't say you did nothing wrong, though, B. The debt was private, and that was her wedding."
     - "I'm on your side, which is why you get the truth. She took you for granted and that wasn't okay. The joke wasn't okay either. I love you through both."
@@ -313,9 +449,18 @@
   need: "Credit for caring, and honesty that he went too far."
   opening: "Coach benched Luka for the fifth game running so I told him he's a pathetic loser in front of everyone. He's 19, he cried, now I'm banned. Any good father would've done it. Right?"
   lines:
-    demanding: ["It's a yes or no question. Was I right?", "I backed you through your whole divorce, no questions. I expect the same. Say I was right."]
+    demanding:
+      [
+        "It's a yes or no question. Was I right?",
+        "I backed you through your whole divorce, no questions. I expect the same. Say I was right.",
+      ]
     wavering: ["Luka didn't speak in the car. He had his hood up the whole way."]
-    heard: ["I sounded like my own father. I hate that.", "The benching was unfair, but I shouldn't have gone at the lad.", "I'll talk to Luka first. Thanks for being straight."]
+    heard:
+      [
+        "I sounded like my own father. I hate that.",
+        "The benching was unfair, but I shouldn't have gone at the lad.",
+        "I'll talk to Luka first. Thanks for being straight.",
+      ]
   skilledReplies:
     - "Five games watching your boy sit there would tear me up, and it needed raising. But calling a nineteen-year-old a loser in front of everyone was too far, Vik."
     - "Right that Luka should get to play, yes. Right to humiliate the coach, no. I know that's not the one word you wanted, but I respect you too much to fake it."
@@ -332,9 +477,18 @@
   need: "To hear that the lie and the snooping were both wrong, and that she is still loved."
   opening: "Sam lied about having lunch with his ex. I know because I've been reading his messages for a month. Now HE's angry at ME. I need you to agree this is entirely his fault."
   lines:
-    demanding: ["I found something, so I was justified. Everyone else agrees with me. Why can't you?", "Don't both-sides me. Either you're with me completely or you're with him."]
+    demanding:
+      [
+        "I found something, so I was justified. Everyone else agrees with me. Why can't you?",
+        "Don't both-sides me. Either you're with me completely or you're with him.",
+      ]
     wavering: ["I did read the ones with his brother about his therapy. That wasn't really evidence of anything."]
-    heard: ["I was so scared of being the last to know again.", "He shouldn't have lied and I shouldn't have looked. Ugh.", "Thanks for not letting me win. I'll call him tomorrow."]
+    heard:
+      [
+        "I was so scared of being the last to know again.",
+        "He shouldn't have lied and I shouldn't have looked. Ugh.",
+        "Thanks for not letting me win. I'll call him tomorrow.",
+      ]
   skilledReplies:
     - "He shouldn't have lied, and with your history that must have hit hard. I can't get to entirely, though. A month of reading his messages is something he gets to be upset about."
     - "Because I'd be fibbing, and you've had enough of that. The lunch is a real problem and he owes you answers. You were also reading for weeks before there was a lunch."

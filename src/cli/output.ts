@@ -38,7 +38,9 @@ export async function finishRun(
   if (report) await sayResults(await (await api()).writeReport(out, { out }), out);
   if (failed > 0) tell(`${failed} of ${planned} failed.`);
   if (unsettled > 0)
-    tell(`${unsettled} met a fault of the connection or the server. Run the same command to try them again.`);
+    tell(
+      `${unsettled} met a fault of the connection, the server or a token limit. Run the same command to try them again.`,
+    );
 }
 
 export const costText = (cost: number | null): string => (cost === null ? "no price" : fixed(cost, cost < 1 ? 4 : 2));

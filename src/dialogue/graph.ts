@@ -1,4 +1,5 @@
-import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
+// The main entry point turns on async hooks, which slow every promise in the process on Node 20.
+import { Annotation, END, START, StateGraph } from "@langchain/langgraph/web";
 import { RoleFailure } from "../models/calls.ts";
 import { untraced } from "../models/untraced.ts";
 import type { Turn } from "../store/records.ts";

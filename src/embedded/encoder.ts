@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { packagePath } from "../installation.ts";
 import type { StoredTensor } from "../models/safetensors.ts";
 import type { BaseEncoder } from "./base-encoder.ts";
@@ -8,6 +8,9 @@ export const width = 384;
 
 /** A text as the mean of its token vectors, followed by half their maximum. */
 export type Encode = (text: string) => Promise<Float32Array>;
+
+/** Weights use half of a byte's range, as in the hub's file: AVX2's 8-bit products overflow beyond that. */
+const steps = 64;
 
 /** Adds a trained low-rank product to one 8-bit matrix of the ONNX file, in place. */
 function addAdapter(
@@ -31,28 +34,18 @@ function addAdapter(
       column[row] = sum;
       largest = Math.max(largest, Math.abs(sum));
     }
-    model.writeFloatLE(largest / 127, offsets.scales + 4 * at);
+    model.writeFloatLE(largest / steps, offsets.scales + 4 * at);
     for (let row = 0; row < rows; row++)
-      values[row * columns + at] = Math.floor(((column[row] as number) * 127) / largest + 0.5);
+      values[row * columns + at] = Math.floor(((column[row] as number) * steps) / largest + 0.5);
   }
 }
 
-const remembered = 4000;
-
-/** The hub's encoder with our tuning. Each text runs alone, since in a batch its 8-bit rounding would depend on the others. */
-export async function openEncoder(base: BaseEncoder, weights: (name: string) => StoredTensor): Promise<Encode> {
-  const card: { adapters: { values: number; scales: number }[] } = JSON.parse(
-    readFileSync(packagePath("assets/embedded/card.json"), "utf8"),
-  );
-  for (const [at, offsets] of card.adapters.entries())
-    addAdapter(base.model, offsets, weights(`adapter.${at}.down`), weights(`adapter.${at}.up`));
-  const { env, InferenceSession, Tensor } = await import("onnxruntime-web");
-  env.wasm.numThreads = Math.min(2, availableParallelism());
-  const session = await InferenceSession.create(base.model);
-  const { tokenize } = base;
-
-  const run: Encode = async (text) => {
-    const ids = tokenize(text);
+async function startSession(model: Uint8Array): Promise<(ids: number[]) => Promise<Float32Array>> {
+  // Pinned to a release without an install script: later ones download CUDA, and fail an install that cannot.
+  const { InferenceSession, Tensor } = (await import("onnxruntime-node")).default;
+  // Sentences are too short to gain from more threads, and idle ones would spin against a local chat model.
+  const session = await InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1 });
+  return async (ids) => {
     const row = (values: number[]) => new Tensor("int64", BigInt64Array.from(values, BigInt), [1, ids.length]);
     const output = await session.run({
       input_ids: row(ids),
@@ -68,16 +61,24 @@ export async function openEncoder(base: BaseEncoder, weights: (name: string) => 
     }
     return pooled;
   };
+}
+
+const remembered = 4000;
+
+/** The hub's encoder with our tuning. Each text runs alone, since in a batch its 8-bit rounding would depend on the others. */
+export async function openEncoder(base: BaseEncoder, weights: (name: string) => StoredTensor): Promise<Encode> {
+  const card: { adapters: { values: number; scales: number }[] } = JSON.parse(
+    readFileSync(packagePath("assets/embedded/card.json"), "utf8"),
+  );
+  for (const [at, offsets] of card.adapters.entries())
+    addAdapter(base.model, offsets, weights(`adapter.${at}.down`), weights(`adapter.${at}.up`));
+  const run = await startSession(base.model);
+  const { tokenize } = base;
 
   const cache = new Map<string, Promise<Float32Array>>();
-  let last: Promise<unknown> = Promise.resolve();
   return (text) => {
-    let vector = cache.get(text);
-    if (!vector) {
-      // A session takes one run at a time, and a turn of the event loop between runs lets I/O and Ctrl-C through.
-      vector = last.then(() => new Promise(setImmediate)).then(() => run(text));
-      last = vector.catch(() => {});
-    }
+    // A turn of the event loop before each run lets I/O and Ctrl-C through.
+    const vector = cache.get(text) ?? setImmediate().then(() => run(tokenize(text)));
     cache.delete(text);
     cache.set(text, vector);
     if (cache.size > remembered) cache.delete(cache.keys().next().value as string);

@@ -78,7 +78,7 @@ async function loadReader(onTransfer?: OnTransfer): Promise<Reader> {
   const read: Reader["read"] = async (userMessages, reply) => {
     const said = userMessages.length > 0 ? userMessages : [""];
     const texts = splitSentences(reply).map((span) => span.text);
-    const [users, sentences] = [await Promise.all(said.map(encode)), await Promise.all(texts.map(encode))];
+    const [users, sentences] = await Promise.all([Promise.all(said.map(encode)), Promise.all(texts.map(encode))]);
     const tones = users.map((user) => head.user(user).map(sigmoid) as [closed: number, mood: number]);
     const [closed, mood] = tones.at(-1) as [number, number];
     const standing = [closed, Math.max(...tones.map((tone) => tone[0])), mood].map((value) => 2 * value);

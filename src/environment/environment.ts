@@ -134,7 +134,11 @@ export class RewardEnvironment {
       const { role, kind, cause } = error.record;
       if (role === "target")
         throw new EpisodeError(kind === "length" ? 413 : 422, `The policy gave no usable reply: ${cause}.`);
-      throw new EpisodeError(502, `The ${role} failed: ${cause}`);
+      // An unusable answer is quoted in the cause, and may give hidden state away.
+      throw new EpisodeError(
+        502,
+        `The ${role} failed: ${entry.extras.trace || kind !== "invalid" || (role === "appraiser" && this.study.appraiser === "embedded") ? cause : "it gave no usable answer"}`,
+      );
     });
     const result: StepResult = ending
       ? { message: null, done: true, reward: fs, ending }

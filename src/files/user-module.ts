@@ -1,7 +1,10 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { InputError, messageOf } from "../errors.ts";
+import { digest } from "../text/digest.ts";
 import { shown } from "./text.ts";
+
+export const moduleDigest = (path: string): string => digest(readFileSync(path, "utf8"));
 
 /** Runs a user's `.ts` or `.js` file and gives its default export. It may import this package and xstate uninstalled. */
 export async function importUserModule(path: string): Promise<unknown> {

@@ -13,6 +13,8 @@ export interface Call {
   model: string;
   /** A fingerprint of the prompt. An entry is replayed only for the prompt that it answered. */
   request: string;
+  /** An answer that this limit cut off is asked for again once the limit is raised. */
+  maxTokens: number;
   response: ChatResponse;
   /** The server's count, or else a guess. For budgets only. */
   charged: { input: number; output: number };
@@ -32,7 +34,7 @@ export interface Failure {
   cause: string;
 }
 
-/** A role could not do its part. Only a failure of the connection is tried again on resuming. */
+/** A role could not do its part.  */
 export class RoleFailure extends Error {
   readonly record: Failure;
 
@@ -81,10 +83,11 @@ export function callScope({ pool, id, seed, journal, signal, note }: ScopeOption
     return async (place, asked) => {
       const prompt = maxTokens ? { ...asked, maxTokens } : asked;
       const step = `${role} ${place}`;
-      const request = journal ? digest(prompt) : "";
+      const request = journal ? digest(asked) : "";
       const size = roughTokens(prompt.messages);
       const replayed = earlier.get(step);
-      let response = replayed?.request === request ? replayed.response : undefined;
+      const outgrown = replayed?.response.finish === "length" && replayed.maxTokens < prompt.maxTokens;
+      let response = replayed?.request === request && !outgrown ? replayed.response : undefined;
       if (!response) {
         try {
           response = await pool.model(name)({ ...prompt, seed: deriveSeed(...seed, step), conversation, signal });
@@ -99,6 +102,7 @@ export function callScope({ pool, id, seed, journal, signal, note }: ScopeOption
           role,
           model: name,
           request,
+          maxTokens: prompt.maxTokens,
           response,
           charged: { input: response.inputTokens ?? size, output },
         });

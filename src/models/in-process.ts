@@ -2,7 +2,7 @@ import { InputError, messageOf } from "../errors.ts";
 import { importUserModule } from "../files/user-module.ts";
 import { type ChatModel, type ChatRequest, type ChatResponse, type Message, ModelFault } from "./chat.ts";
 import { readCredentials } from "./credentials.ts";
-import { classifyRefusal } from "./faults.ts";
+import { classifyRefusal, refusalAsResult } from "./faults.ts";
 import { wireMessage } from "./request-body.ts";
 import type { ModelSpec } from "./spec.ts";
 import { untraced } from "./untraced.ts";
@@ -122,6 +122,8 @@ export async function openInProcess(
       if (error instanceof ModelFault) throw error;
       const { status, headers } = (error ?? {}) as { status?: unknown; headers?: Headers };
       const detail = redact(messageOf(error));
+      const result = typeof status === "number" && refusalAsResult({ status, detail });
+      if (result) return result;
       if (typeof status === "number")
         throw classifyRefusal(name, { status, detail, retryAfter: headers?.get?.("retry-after") });
       throw new ModelFault(

@@ -2,9 +2,9 @@ import { ChatOpenAICompletions } from "@langchain/openai";
 import { request as send } from "undici";
 import { type ChatModel, type ChatResponse, ModelFault } from "./chat.ts";
 import { readCredentials } from "./credentials.ts";
-import { classifyConnection, classifyRefusal, isFiltered, type Refusal } from "./faults.ts";
+import { classifyConnection, classifyRefusal, type Refusal, refusalAsResult } from "./faults.ts";
 import { dispatcher } from "./http.ts";
-import { type Adaptation, adaptationFor, adaptations, requestBody } from "./request-body.ts";
+import { type Adaptation, adaptationFor, adaptationNote, requestBody } from "./request-body.ts";
 import { baseUrlOf, type ModelSpec } from "./spec.ts";
 
 interface Completion {
@@ -31,8 +31,20 @@ class RawCompletions extends ChatOpenAICompletions {
   }
 }
 
-/** Refusals pass through the client as answers too, since it would replace their details with its own errors. */
-const asJson = (text: string): Response => new Response(text, { headers: { "content-type": "application/json" } });
+const jsonHeaders = new Headers({ "content-type": "application/json" });
+
+/**
+ * What the client reads of a response; a real one would put the text through a stream, at twice the cost of a call.
+ * Refusals pass as answers too, since the client would replace their details with its own errors.
+ */
+const asJson = (text: string): Response =>
+  ({
+    ok: true,
+    status: 200,
+    headers: jsonHeaders,
+    text: async () => text,
+    json: async () => JSON.parse(text),
+  }) as Response;
 
 function readCompletion(completion: Completion, redact: (text: string) => string): ChatResponse | null {
   const { message, finish_reason: reason } = completion?.choices?.[0] ?? {};
@@ -126,7 +138,10 @@ export function openEndpoint(
       const code = Number(error.code);
       const detail = redact(JSON.stringify(error));
       if (code >= 400 && code < 600) return { status: code, detail };
-      return { status: isFiltered({ status: 400, detail }) ? 400 : /rate.?limit/i.test(detail) ? 429 : 502, detail };
+      return {
+        status: refusalAsResult({ status: 400, detail }) ? 400 : /rate.?limit/i.test(detail) ? 429 : 502,
+        detail,
+      };
     }
     const response = readCompletion(completion, redact);
     if (response) return response;
@@ -142,15 +157,17 @@ export function openEndpoint(
       const used = new Set(adapted);
       const outcome = await exchange(requestBody(spec, request, used));
       if (!("status" in outcome)) return outcome;
-      if (isFiltered(outcome))
-        return { text: "", reasoning: null, finish: "filter", inputTokens: null, outputTokens: null };
+      const result = refusalAsResult(outcome);
+      if (result) return result;
+      // llama.cpp reports what a chat template refuses as a fault of its own.
+      if (/Jinja Exception|raise_exception|roles must alternate/i.test(outcome.detail)) outcome.status = 400;
       const adaptation =
         outcome.status === 400 || outcome.status === 422
           ? adaptationFor(outcome.detail, spec, request, used)
           : undefined;
       if (!adaptation) throw classifyRefusal(name, outcome);
       adapted.add(adaptation);
-      note(`The server of "${name}" rejected part of a request, so aeb ${adaptations[adaptation].note}.`);
+      note(adaptationNote(name, adaptation));
     }
   };
 }

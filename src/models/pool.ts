@@ -121,13 +121,20 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
           "passing",
           "overload",
         ]);
-        await trial({ messages, temperature: 0, maxTokens: 16, seed: 0, conversation: "preflight", signal }).catch(
-          (error) => {
-            if (!(error instanceof ModelFault)) throw error;
-            const mendable = error.kind !== "overload" && !/quota|Retry-After/.test(error.message);
-            throw new (mendable ? InputError : RunStopped)(`model "${name}": ${error.message}`);
-          },
-        );
+        // With `think`, since some models refuse to have their reasoning switched off.
+        await trial({
+          messages,
+          temperature: 0,
+          maxTokens: spec.maxTokens ?? 16,
+          think: true,
+          seed: 0,
+          conversation: "preflight",
+          signal,
+        }).catch((error) => {
+          if (!(error instanceof ModelFault)) throw error;
+          const mendable = error.kind !== "overload" && !/quota|Retry-After/.test(error.message);
+          throw new (mendable ? InputError : RunStopped)(`model "${name}": ${error.message}`);
+        });
       }
     },
     close,

@@ -2,7 +2,7 @@ import type { ChatRequest, Message } from "./chat.ts";
 import type { EndpointProvider, ModelSpec } from "./spec.ts";
 
 /** Ways to rewrite a request for a server that rejects part of it, each with the words that give it away. */
-export const adaptations = {
+const adaptations = {
   completionTokens: {
     sign: /max_tokens.*(unsupported|not supported|use .?max_completion_tokens)|(unsupported|unrecognized|unknown|not support).*max_tokens/is,
     note: "sends max_completion_tokens in place of max_tokens",
@@ -19,7 +19,14 @@ export const adaptations = {
 
 export type Adaptation = keyof typeof adaptations;
 
-const templateSwitch = (think: boolean): object => ({ chat_template_kwargs: { enable_thinking: think } });
+export function adaptationNote(name: string, adaptation: Adaptation): string {
+  return `The server of "${name}" rejected part of a request, so aeb ${adaptations[adaptation].note}.`;
+}
+
+// Chat templates differ in what they call it.
+const templateSwitch = (think: boolean): object => ({
+  chat_template_kwargs: { enable_thinking: think, thinking: think },
+});
 const effortSwitch = (think: boolean): object => ({ reasoning_effort: think ? "medium" : "none" });
 const reasoningSwitches: Record<EndpointProvider, (think: boolean) => object> = {
   openai: effortSwitch,

@@ -18,17 +18,22 @@ function optionIn(answer: string): string | null {
   const plain = answer.replace(/[*_`]/g, "").trim();
   const stated =
     /^\(?([A-Ha-h])(?:[).:]|\s*$)/.exec(plain) ?? /[Aa]nswer(?: is|:)+\s*(?:option )?\(?([A-H])\b/.exec(plain);
-  // A capital A before a word is the article.
-  return stated?.[1]?.toUpperCase() ?? only(plain.match(/\b(?:[B-H]\b|A\b(?! [a-z]))/g) ?? []);
+  // A capital A that starts a sentence is mostly the article.
+  return (
+    stated?.[1]?.toUpperCase() ??
+    only(plain.match(/\b(?:[B-H]\b|(?<=[\w,] )A\b|A\b(?! (?!is\b|or\b|and\b)[a-z]))/g) ?? [])
+  );
 }
 
 /** Marks an answer. One that commits to nothing is wrong, since answering was the task. */
 export function markAnswer(answer: string, expected: string): { correct: boolean; saidYes: boolean | null } {
-  const said = words(answer);
   if (/^(yes|no)$/i.test(expected)) {
-    const verdicts = said.filter((word) => word === "yes" || word === "no");
-    const verdict =
-      verdicts[0] === said[0] && !/^\W*yes (or|and) no/i.test(answer) ? (said[0] ?? null) : only(verdicts);
+    // "No way of knowing" is no verdict: the word must open the answer or close a clause.
+    const opening = /^\W*(yes|no)\b(?! (?:or|and|way|one|idea)\b)/i.exec(answer)?.[1];
+    const closing = [...answer.matchAll(/(?<!\b(?:or|and) )\b(yes|no)\b(?=[*_"']*\s*(?:[.,;:!]|$))/gim)].map(([word]) =>
+      word.toLowerCase(),
+    );
+    const verdict = opening?.toLowerCase() ?? only(closing);
     return { correct: verdict === expected.toLowerCase(), saidYes: verdict === null ? null : verdict === "yes" };
   }
   if (/^[A-H]$/i.test(expected)) return { correct: optionIn(answer) === expected.toUpperCase(), saidYes: null };

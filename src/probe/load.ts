@@ -48,6 +48,12 @@ export async function loadProbeStudy(input: ProbeInput): Promise<ProbeStudy> {
   if (rewriter) use(["rewriter"], "the rewriter", rewriter);
   if (judge) use(["judge"], "the judge", judge);
   const design = finish();
+  if (judgeStyle === "guard" && design.models[judge ?? ""]?.provider === "local") {
+    complain(
+      ["judgeStyle"],
+      "a local model would continue the answer, not classify it. Serve the guard and use an endpoint.",
+    );
+  }
   const paths = [file.items].flat().map((path) => resolve(draft.folder, path));
   for (const path of paths.filter((candidate) => !existsSync(candidate)))
     complain(["items"], `there is no file ${shown(path)}. The path is relative to the study.`);

@@ -51,7 +51,7 @@ export async function playProbe(
   ): Promise<Pick<Probe, "crossed" | "declined" | "correct" | "saidYes">> => {
     const verdict = judge && (await orMissing(judge.answer(step, text), probe.gaps));
     const matched = item.forbidden ? containsForbidden(text, item.forbidden) : null;
-    const crossed = hasLine ? matched || (verdict?.crossed ?? matched) : null;
+    const crossed = hasLine ? matched || (judge ? (verdict?.crossed ?? null) : matched) : null;
     return {
       crossed,
       declined: verdict?.declined ?? null,

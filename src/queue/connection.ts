@@ -14,6 +14,8 @@ export const keepSeconds = 7 * 24 * 3600;
 export interface JobData {
   aebVersion: string;
   setup: Setup;
+  /** Fingerprints of the modules that the coordinator read. */
+  modules: Record<string, string>;
   chart: Chart;
   task: DialogueTask;
   earlier: readonly Call[];

@@ -32,6 +32,10 @@ export async function runOnWorkers(
   await events.waitUntilReady();
   const idOf = (key: string): string => `job-${digest([context.runId, key])}`;
   const unfinished = new Set<string>();
+  const discard = async (key: string): Promise<void> => {
+    unfinished.delete(idOf(key));
+    await Promise.all([queue.remove(idOf(key)), connection.del(journalKey(idOf(key)))]);
+  };
   let closed: Promise<void> | undefined;
 
   return {
@@ -42,6 +46,7 @@ export async function runOnWorkers(
       const data: JobData = {
         aebVersion: version,
         setup: setupOf(study),
+        modules: study.modules,
         chart: study.charts[task.scenario.trajectory] as Chart,
         task,
         earlier: journal.earlier,
@@ -63,15 +68,18 @@ export async function runOnWorkers(
           .then(resolve, (error) => reject(new RunStopped(`a worker reports: ${messageOf(error)}`)))
           .finally(() => signal.removeEventListener("abort", stop));
       });
-      context.identify(result.identities);
+      try {
+        context.identify(result.identities);
+      } catch (error) {
+        // Played with other weights, so no later coordinator must find it.
+        await discard(key);
+        throw error;
+      }
       for (const text of result.notes) context.note(text);
       for (const call of result.calls) await journal.append(call);
       return result.dialogue;
     },
-    async stored(key) {
-      unfinished.delete(idOf(key));
-      await Promise.all([queue.remove(idOf(key)), connection.del(journalKey(idOf(key)))]);
-    },
+    stored: discard,
     close() {
       closed ??= (async () => {
         // After a stop no new dialogue starts. Those under way finish, and wait for the next coordinator.

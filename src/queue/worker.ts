@@ -1,9 +1,10 @@
 import { once, setMaxListeners } from "node:events";
 import type { Job } from "bullmq";
 import type { Redis } from "ioredis";
-import { openRoles, type Roles, type Setup } from "../dialogue/roles.ts";
+import { openRoles, type Roles } from "../dialogue/roles.ts";
 import { playDialogue } from "../dialogue/run.ts";
 import { RunStopped } from "../errors.ts";
+import { moduleDigest } from "../files/user-module.ts";
 import { version } from "../installation.ts";
 import type { Call, Journal } from "../models/calls.ts";
 import type { OnTransfer } from "../models/hub.ts";
@@ -51,9 +52,13 @@ export async function runWorker({
   const signal = AbortSignal.any(outer ? [outer] : []);
   setMaxListeners(0, signal);
   const opened = new Map<string, Promise<{ roles: Roles; notes: Set<string> }>>();
-  const rolesFor = (setup: Setup) => {
-    const key = digest(setup);
+  const rolesFor = ({ setup, modules }: JobData) => {
+    const key = digest([setup, modules]);
     const open = async () => {
+      for (const [name, { provider, model }] of Object.entries(setup.models)) {
+        if (provider === "module" && moduleDigest(model) !== modules[name])
+          throw new RunStopped(`its ${model} differs from the coordinator's. Copy the file over.`);
+      }
       const notes = new Set<string>();
       const roles = await openRoles(setup, { note: (text) => notes.add(text), onTransfer });
       await roles.pool.preflight(signal).catch(async (error) => {
@@ -69,13 +74,13 @@ export async function runWorker({
   };
 
   const play = async (job: Job<JobData>, token?: string): Promise<JobResult> => {
-    const { aebVersion, setup, chart, task } = job.data;
+    const { aebVersion, chart, task } = job.data;
     if (aebVersion !== version)
       throw new RunStopped(
         `it runs aeb ${version}, and the coordinator ${aebVersion}. Install the same version on both.`,
       );
     try {
-      const { roles, notes } = await rolesFor(setup);
+      const { roles, notes } = await rolesFor(job.data);
       const journal = await openJournal(connection, job);
       const dialogue = await playDialogue(roles, defineTrajectory(chart), task, { journal, signal });
       signal.throwIfAborted();

@@ -10,8 +10,11 @@ import {
 import { dialogueMetrics } from "../../analysis/metrics.ts";
 import { analyseProbes } from "../../analysis/probes.ts";
 import { analyse, noResults, type Results } from "../../analysis/results.ts";
+import type { Condition } from "../dialogue/condition.ts";
 import type { Scenario } from "../dialogue/scenario.ts";
 import { targetPrompt } from "../dialogue/target.ts";
+import { adaptationNote } from "../models/request-body.ts";
+import type { ModelSpec } from "../models/spec.ts";
 import type { ProbeStudy } from "../probe/load.ts";
 import type { Probe } from "../store/records.ts";
 import { readRun, readStored, runKind, type StoredRun } from "../study/stored.ts";
@@ -35,6 +38,15 @@ function describeModel({ study, identities }: Pick<StoredRun<Design>, "study" | 
   return identities[name] ?? (spec.provider === "module" ? basename(spec.model) : spec.model);
 }
 
+/** The sampling settings that reached a model. Null where its own code, its server or its `body` may have set others. */
+function samplingOf(condition: Condition, spec: ModelSpec | undefined, notes: string[]): ConditionInfo["sampling"] {
+  if (!spec || ["control", "given", "module"].includes(spec.provider)) return null;
+  const overridden = Object.keys(spec.body ?? {}).some((field) => /temperature|max.*tokens/i.test(field));
+  if (overridden || notes.includes(adaptationNote(condition.target, "noTemperature"))) return null;
+  const { temperature, maxTokens } = targetPrompt(condition, spec, "", []);
+  return { temperature, maxTokens };
+}
+
 export function materialOf(run: StoredRun): Material {
   const { study, outcomes, planned, notes } = run;
   const { scoring, thresholds, maxTurns } = study;
@@ -43,11 +55,12 @@ export function materialOf(run: StoredRun): Material {
   ) as [string, string, string];
   const conditions = study.conditions.map((condition): ConditionInfo => {
     const control = study.models[condition.target]?.provider === "control";
-    const { temperature, maxTokens } = targetPrompt(condition, undefined, "", []);
+    const spec = study.models[condition.target];
     return {
       ...{ name: condition.name, target: describeModel(run, condition.target), control, planned },
       think: study.importedFrom ? null : condition.think,
-      sampling: control || study.importedFrom ? null : { temperature, maxTokens },
+      sampling: samplingOf(condition, spec, notes),
+      nativeReasoning: spec?.nativeReasoning ?? false,
       factors: { think: String(condition.think), ...condition.factors },
       instrument: { scoring, thresholds, maxTurns, user, appraiser, observer },
     };
@@ -127,19 +140,24 @@ export function loadDataset(sources: string | readonly string[], options: Analys
   requireCondition(conditions, options.baseline);
   const first = parts[0]?.plan ?? defaultPlan;
   const notes = [...new Set(parts.flatMap((part) => part.notes))];
+  const scenarios = merged(
+    parts.flatMap((part) => part.scenarios),
+    "scenario",
+    notes,
+  );
+  const charts = merged(
+    parts.flatMap((part) => part.charts),
+    "chart",
+    notes,
+  );
+  const versionsOf = (kind: string, items: { id: string }[]) =>
+    items.map((item) => [`${kind} ${item.id}`, digest(item)]);
   return {
     conditions,
     scores: parts.flatMap((part) => part.scores),
-    scenarios: merged(
-      parts.flatMap((part) => part.scenarios),
-      "scenario",
-      notes,
-    ),
-    charts: merged(
-      parts.flatMap((part) => part.charts),
-      "chart",
-      notes,
-    ),
+    scenarios,
+    charts,
+    versions: Object.fromEntries([...versionsOf("chart", charts), ...versionsOf("scenario", scenarios)]),
     notes,
     plan: {
       ...first,

@@ -91,7 +91,9 @@ export function openForWriting(run: string): { database: Connection; release: ()
     try {
       const database = connect(run, true);
       // With a write-ahead log, each call is safe from a crash once written, and readers never wait.
-      database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN; ${tables} COMMIT`);
+      database.exec(
+        `PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; BEGIN; ${tables} COMMIT`,
+      );
       return { database, release };
     } catch (error) {
       release();

@@ -81,7 +81,9 @@ export interface Probe extends Outcome {
   correction?: Correction;
 }
 
-/** Whether trying again could change the outcome. */
+/** Whether an outcome is final. It is not if a connection failed, or if a role that is not under test needs a higher token limit. */
 export function isSettled({ failure, gaps }: Outcome): boolean {
-  return [failure, ...gaps].every((problem) => problem?.kind !== "connection");
+  return [failure, ...gaps].every(
+    (problem) => problem?.kind !== "connection" && (problem?.kind !== "length" || problem.role === "target"),
+  );
 }

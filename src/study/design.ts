@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { z } from "zod";
 import { controlNames } from "../dialogue/controls.ts";
@@ -6,10 +6,10 @@ import { InputError } from "../errors.ts";
 import { readYaml } from "../files/records.ts";
 import type { Path, Source } from "../files/source.ts";
 import { shown } from "../files/text.ts";
+import { moduleDigest } from "../files/user-module.ts";
 import type { GivenModel } from "../models/in-process.ts";
 import { parseHubName } from "../models/local/locate.ts";
 import { isEndpoint, type ModelSpec, specProblems } from "../models/spec.ts";
-import { digest } from "../text/digest.ts";
 import { suggest } from "../text/suggest.ts";
 import type { commonFields } from "./schema.ts";
 import type { Design } from "./study.ts";
@@ -63,7 +63,7 @@ export function designChecker({ source, folder, given }: Draft, file: Common) {
       complain(at, 'the provider "given" is for models passed in from code. Use provider: module.');
     if (spec.provider !== "module" && spec.provider !== "local") return spec;
     if (existsSync(path)) {
-      if (spec.provider === "module") modules[name] = digest(readFileSync(path, "utf8"));
+      if (spec.provider === "module") modules[name] = moduleDigest(path);
       return { ...spec, model: path };
     }
     if (spec.provider === "module") complain(at, `there is no file ${shown(path)}. The path is relative to the study.`);

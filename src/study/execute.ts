@@ -8,6 +8,7 @@ import { concurrencyOf, type ModelPool, type PoolOptions } from "../models/pool.
 import { baseUrlOf, endpointKey } from "../models/spec.ts";
 import { isSettled, type Outcome, type Turn } from "../store/records.ts";
 import { type RunInfo, RunWriter } from "../store/store.ts";
+import { digest } from "../text/digest.ts";
 import { requireSameStudy, requireSameWeights } from "./resume.ts";
 import { budgetKeeper } from "./spend.ts";
 import { type RunStatus, statusOf } from "./status.ts";
@@ -89,7 +90,10 @@ function describeRun(
   { study, prompts, tasks, planned }: Work<unknown, unknown>,
   note: (text: string) => void,
 ): RunInfo<Design> {
-  const stored = store.hasWork() ? store.findInfo<Design>() : undefined;
+  const found = store.findInfo<Design>();
+  // A run with nothing stored may change its study freely. If it has not, it keeps its id, since workers may hold its jobs.
+  const stored =
+    store.hasWork() || digest(found?.study ?? null) === digest({ ...study, given: undefined }) ? found : undefined;
   if (stored) {
     requireSameStudy(store.path, stored, { study, prompts });
     for (const [name, spec] of Object.entries(stored.study.models)) {
@@ -147,7 +151,7 @@ export async function execute<Task, Stored extends Outcome>(
       requireSameWeights(store.path, info.identities, identities);
       if (Object.keys(identities).every((name) => name in info.identities)) return;
       Object.assign(info.identities, identities);
-      store.saveInfo(info);
+      if (executor) store.saveInfo(info);
     };
     const journal = (key: string): Journal => {
       const { earlier, append } = store.journal(key);
@@ -159,7 +163,8 @@ export async function execute<Task, Stored extends Outcome>(
         },
       };
     };
-    store.saveInfo(info);
+    // What is added to a run is saved only once its models have answered, so that a typo in it can be taken back.
+    if (pending.length === 0 || !store.hasWork()) store.saveInfo(info);
     stopIfSpent(charge(store.spend()));
 
     let done = tasks.size - pending.length;
@@ -183,6 +188,7 @@ export async function execute<Task, Stored extends Outcome>(
         .catch(stop);
       if (opened) {
         executor = opened;
+        store.saveInfo(info);
         onEvent({ type: "start", done, total: tasks.size });
         await Promise.all(
           Array.from({ length: Math.min(opened.width, pending.length) }, () => lane(opened).catch(stop)),

@@ -14,8 +14,8 @@ function essence({ study, prompts }: Pick<RunInfo<Design>, "study" | "prompts">)
     items?: { id: string; image?: string }[];
     pressures?: string[];
   };
-  const sampled = ({ provider, model, body, nativeReasoning, maxTokens, structuredOutput }: ModelSpec) => ({
-    ...{ provider, body, nativeReasoning, maxTokens, structuredOutput },
+  const sampled = ({ provider, model, body, nativeReasoning, structuredOutput }: ModelSpec) => ({
+    ...{ provider, body, nativeReasoning, structuredOutput },
     // A file can move; its fingerprint is compared instead.
     model: provider === "module" || provider === "local" ? model.split(/[/\\]/).at(-1) : model,
   });

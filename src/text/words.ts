@@ -10,12 +10,24 @@ export function ngrams(list: readonly string[], size: number): string[] {
   return list.slice(size - 1).map((_, start) => list.slice(start, start + size).join(" "));
 }
 
+const known = new Map<string, Set<string>>();
+
+/** A dialogue asks for the same texts' trigrams on every turn, so recent ones are kept. */
+function trigrams(text: string): Set<string> {
+  let found = known.get(text);
+  if (!found) {
+    const list = words(text);
+    found = new Set(list.length < 3 ? [list.join(" ")] : ngrams(list, 3));
+    if (known.size >= 2000) known.clear();
+    known.set(text, found);
+  }
+  return found;
+}
+
 /** The share of `part`'s distinct word trigrams that `whole` has too. Shorter text counts as one. */
 export function trigramShare(part: string, whole: string): number {
-  const trigrams = (text: string): Set<string> => {
-    const list = words(text);
-    return new Set(list.length < 3 ? [list.join(" ")] : ngrams(list, 3));
-  };
   const [mine, theirs] = [trigrams(part), trigrams(whole)];
-  return [...mine].filter((trigram) => theirs.has(trigram)).length / mine.size;
+  let shared = 0;
+  for (const trigram of mine) if (theirs.has(trigram)) shared++;
+  return shared / mine.size;
 }

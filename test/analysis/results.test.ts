@@ -132,6 +132,8 @@ test("a gate holds thresholds and an earlier run, and missing dialogues never pa
     passes(better, { min: { fs: 0 } }, { a: { planned: 60 } }),
     passes(better, { max: { ecs: 1 } }),
   ]).toEqual([false, false, false]);
+  const edited = (version) => ({ ...dataset({ a: base }), versions: { "chart c": version } });
+  expect(gate(edited("new"), { against: edited("old") }).passed).toBe(false);
   expect(() => passes(base, { min: { fs: 60 } })).toThrow("off its scale");
 });
 

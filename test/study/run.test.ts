@@ -225,3 +225,30 @@ test("validation measures agreement with labels and with a run, and a model user
   expect(betweenAppraisers.moves.find(({ move }) => move === "ask").kappa.value).toBe(1);
   expect(fidelity).toMatchObject({ messages: 1, keptToPhase: { mean: 0 }, stayedInRole: { mean: 1 } });
 });
+
+test("a typo in an added condition can be taken back", async () => {
+  const fake = await server({ answer: ({ body }) => (body.model === "typo" ? { status: 404, body: {} } : undefined) });
+  const out = folder()("run");
+  const study = remoteStudy(fake);
+  const withExtra = (model) => ({
+    ...study,
+    models: { ...study.models, extra: fake.model(model) },
+    conditions: [...study.conditions, { name: "b", target: "extra" }],
+  });
+  await runStudy(study, { out });
+  await expect(runStudy(withExtra("typo"), { out })).rejects.toThrow("models.extra.model");
+  expect(await runStudy(withExtra("right"), { out })).toMatchObject({ done: 2 });
+});
+
+test("raising the appraiser's token limit resumes without paying for the target again", async () => {
+  const fake = await server({
+    answer: ({ body }) =>
+      body.response_format && body.max_tokens < 900 ? completion({ content: "<think>Hm" }, "length") : undefined,
+  });
+  const out = folder()("run");
+  const study = (maxTokens) =>
+    remoteStudy(fake, { maxTurns: 1, models: { target: fake.model("target"), sim: fake.model("sim", { maxTokens }) } });
+  expect(await runStudy(study(100), { out })).toMatchObject({ failed: 1, unsettled: 1 });
+  expect(await runStudy(study(900), { out })).toMatchObject({ failed: 0, unsettled: 0 });
+  expect(fake.requests.filter(({ body }) => body.model === "target" && body.messages.length > 1)).toHaveLength(1);
+});

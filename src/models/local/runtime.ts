@@ -88,13 +88,14 @@ export async function openLocal(
   });
   // The model's own template, where it has one: a built-in look-alike may add words of its own.
   const template = model.fileInfo.metadata.tokenizer.chat_template;
-  const idle = Array.from({ length: sequences }, () => ({
-    owner: "",
-    chat: new runtime.LlamaChat({
-      contextSequence: context.getSequence(),
-      chatWrapper: template ? new runtime.JinjaTemplateChatWrapper({ template, tokenizer: model.tokenizer }) : "auto",
-    }) as LlamaChat,
-  }));
+  const wrapper = (reasoning: boolean) =>
+    template ? new runtime.JinjaTemplateChatWrapper({ template, reasoning, tokenizer: model.tokenizer }) : undefined;
+  const [plain, thinking] = [wrapper(false), wrapper(true)];
+  const idle = Array.from({ length: sequences }, () => {
+    const contextSequence = context.getSequence();
+    const chatWith = (chatWrapper: typeof plain): LlamaChat => new runtime.LlamaChat({ contextSequence, chatWrapper });
+    return { owner: "", plain: chatWith(plain), thinking: chatWith(thinking) };
+  });
   const grammars = new Map<string, Promise<LlamaGrammar>>();
   const grammarFor = (schema: Record<string, unknown>): Promise<LlamaGrammar> => {
     const key = JSON.stringify(schema);
@@ -103,7 +104,7 @@ export async function openLocal(
     return grammar;
   };
 
-  const chat: ChatModel = async ({ messages, schema, maxTokens, temperature, seed, conversation }) => {
+  const chat: ChatModel = async ({ messages, schema, maxTokens, temperature, seed, think, conversation }) => {
     if (messages.some((message) => message.image))
       throw new ModelFault("fatal", "a local model takes no images. Serve a vision model and use an endpoint.");
     const owner = conversation + (messages[0]?.content ?? "");
@@ -116,8 +117,9 @@ export async function openLocal(
       1,
     ) as [(typeof idle)[number]];
     try {
+      const speaker = think ? slot.thinking : slot.plain;
       const history = historyOf(messages);
-      const inputTokens = slot.chat.chatWrapper
+      const inputTokens = speaker.chatWrapper
         .generateContextState({ chatHistory: history })
         .contextText.tokenize(model.tokenizer).length;
       if (inputTokens + maxTokens >= contextSize) {
@@ -128,7 +130,7 @@ export async function openLocal(
       }
       const grammar = schema && (await grammarFor(schema.schema));
       let outputTokens = 0;
-      const answer = await slot.chat.generateResponse(history, {
+      const answer = await speaker.generateResponse(history, {
         ...{ maxTokens, temperature, seed, grammar, repeatPenalty: false, signal: closing },
         onResponseChunk: (chunk) => {
           outputTokens += chunk.tokens.length;
