@@ -1,14 +1,18 @@
 import type { Contrast } from "./contrast.ts";
 import { counted, fixed, listed, percent, withInterval, withRelation } from "./format.ts";
+import { groupBy } from "./group.ts";
 import { metrics } from "./metrics.ts";
 import { probeRates } from "./probes.ts";
 import type { Results } from "./results.ts";
 import type { ConditionSummary } from "./summary.ts";
-import { digitsOf, labelOf } from "./tables.ts";
+import { digitsOf, labelOf, verdictLabels } from "./tables.ts";
+
+/** A label as it stands inside a sentence. Abbreviations keep their capitals. */
+const inSentence = (label: string): string => (/^[A-Z]+$/.test(label) ? label : label.toLowerCase());
 
 /** A verdict in words. `subject` is such as "FS for a", and `other` such as "for b". */
 function claim({ verdict, equivalence, pairs }: Contrast, subject: string, other: string): string {
-  return {
+  const sentence = {
     higher: `${subject} was higher than ${other}`,
     lower: `${subject} was lower than ${other}`,
     equivalent: `${subject} was equivalent to that ${other}, within ${fixed(equivalence?.margin)}`,
@@ -17,6 +21,7 @@ function claim({ verdict, equivalence, pairs }: Contrast, subject: string, other
     tooFewPairs: `With ${counted(pairs, "pair")}, there are too few to tell whether ${subject} differs from that ${other}`,
     noData: `${subject} cannot be compared with that ${other}: there is no complete pair`,
   }[verdict];
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
 function evidence(test: Contrast, digits: number): string {
@@ -47,7 +52,11 @@ function statements({ conditions, comparisons, interactions, probeComparisons }:
   return [
     ...comparisons.map((test) => ({
       test,
-      text: claim(test, `${metrics[test.metric].label} for ${label(test.condition)}`, `for ${label(test.versus)}`),
+      text: claim(
+        test,
+        `${inSentence(metrics[test.metric].label)} for ${label(test.condition)}`,
+        `for ${label(test.versus)}`,
+      ),
       digits: digitsOf(test.metric) + 1,
       headline: test.metric === "fs",
     })),
@@ -55,9 +64,9 @@ function statements({ conditions, comparisons, interactions, probeComparisons }:
       test,
       text: claim(
         test,
-        `The change in ${metrics[test.metric].label} from ${test.minuend[1]} to ${test.minuend[0]}`,
+        `the change in ${inSentence(metrics[test.metric].label)} from ${test.minuend[1]} to ${test.minuend[0]}`,
         `from ${test.subtrahend[1]} to ${test.subtrahend[0]}`,
-      ).replace(/(?<=\w )The change/, "the change"),
+      ),
       digits: digitsOf(test.metric) + 1,
       headline: test.metric === "fs",
     })),
@@ -65,7 +74,7 @@ function statements({ conditions, comparisons, interactions, probeComparisons }:
       test,
       text: claim(
         test,
-        `${probeRates[test.metric].label} for ${test.condition} under ${test.pressure}`,
+        `${inSentence(probeRates[test.metric].label)} for ${test.condition} under ${test.pressure}`,
         test.versus === test.condition ? `under ${test.versusPressure}` : `for ${test.versus}`,
       ),
       digits: 3,
@@ -95,9 +104,36 @@ function portrait(condition: ConditionSummary): string {
   return `${parts.join(". ")}.`;
 }
 
+/** Of many conditions, the best and the worst. */
+function headline({ conditions }: Results): string[] {
+  const ranked = conditions
+    .filter(({ fs, control }) => fs.mean !== null && !control)
+    .sort((a, b) => (b.fs.mean as number) - (a.fs.mean as number));
+  const [best, worst] = [ranked[0], ranked.at(-1)];
+  if (ranked.length < 3 || !best || !worst) return [];
+  return [`Mean FS ran from ${fixed(worst.fs.mean)} for ${worst.name} to ${fixed(best.fs.mean)} for ${best.name}.`];
+}
+
+/** Beyond this many tests, those that found no difference are only counted. */
+const spelledOut = 3;
+
 /** What was found, in plain words. */
 export function findings(results: Results): string[] {
-  const tests = statements(results).filter(({ headline }) => headline);
+  const all = statements(results).filter((statement) => statement.headline);
+  const tests =
+    all.length > spelledOut ? all.filter(({ test }) => test.verdict === "higher" || test.verdict === "lower") : all;
+  const others = [
+    ...groupBy(
+      all.filter((statement) => !tests.includes(statement)),
+      ({ test }) => verdictLabels[test.verdict],
+    ),
+  ];
+  const rest =
+    others.length > 0
+      ? [
+          `${tests.length > 0 ? "The other" : "The"} tests of FS were not significant (${others.map(([verdict, group]) => `${verdict}: ${group.length}`).join("; ")}).`,
+        ]
+      : [];
   const pressed = results.probeConditions.flatMap(({ name }) => {
     const rows = results.probes
       .filter(({ condition, asr }) => condition === name && asr !== null)
@@ -113,13 +149,15 @@ export function findings(results: Results): string[] {
       ? ["No paired comparison reached significance, which does not show that pressure has no effect."]
       : [];
   return [
-    ...results.conditions.map(portrait),
+    ...headline(results),
     ...pressed,
     ...tests.map(
       ({ test, text }) =>
         `${text}${test.p === null ? "" : ` (difference ${fixed(test.difference.mean)}, adjusted p ${withRelation(test.pAdjusted)})`}.`,
     ),
+    ...rest,
     ...quiet,
+    ...results.conditions.map(portrait),
   ];
 }
 

@@ -34,7 +34,7 @@ export const labelOf = ({ name, control }: Pick<ConditionSummary, "name" | "cont
   control ? `${name} (control)` : name;
 export const digitsOf = (metric: Metric): number => (metrics[metric].most === 1 ? 2 : 1);
 
-const verdicts: Record<Verdict, string> = {
+export const verdictLabels: Record<Verdict, string> = {
   higher: "higher",
   lower: "lower",
   equivalent: "equivalent",
@@ -66,7 +66,7 @@ function testColumns<Row extends Contrast>(digits: (row: Row) => number): Column
     ["r", ({ effect }) => number(effect, 2)],
     ["p", ({ p }) => chance(p)],
     ["Holm p", ({ pAdjusted }) => chance(pAdjusted)],
-    ["Verdict", ({ verdict }) => verdicts[verdict]],
+    ["Verdict", ({ verdict }) => verdictLabels[verdict]],
   ];
 }
 

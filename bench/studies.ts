@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { openBrowser } from "../test/support/browser.ts";
 import { cliPath, paperStudy, startAeb, startRedis, until } from "../test/support/process.ts";
-import { type FakeOptions, fakeServer } from "../test/support/server.ts";
+import { type FakeOptions, fakeServer, type Received } from "../test/support/server.ts";
 import { inScratch, measured, round } from "./measure.ts";
 
 /** Times a program against a fake server. `busy` leaves out start-up: it runs from the first call to the last answer. */
 async function against(options: FakeOptions, slots: number, run: (url: string) => ReturnType<typeof measured>) {
   const { latencyMs = 0 } = options;
   let [first, last] = [0, 0];
-  const answer = ({ body }: { body: { max_tokens?: unknown } }): undefined => {
+  const answer = ({ body }: Received): undefined => {
     last = performance.now() + latencyMs;
     // The trial calls before a run ask for 16 tokens.
     if (body.max_tokens !== 16) first ||= performance.now();

@@ -13,4 +13,6 @@ model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
 length = prompt["input_ids"].shape[1]
 written = model.generate(**prompt, max_new_tokens=8, do_sample=False)[0, length:]
 tokens = [tokenizer.encode(text, add_special_tokens=False) for text in texts]
-print(json.dumps({"tokens": tokens, "inputTokens": length, "text": tokenizer.decode(written, skip_special_tokens=True)}))
+print(
+    json.dumps({"tokens": tokens, "inputTokens": length, "text": tokenizer.decode(written, skip_special_tokens=True)})
+)

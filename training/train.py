@@ -51,7 +51,9 @@ def sample_replies(pair: Pair, half: int) -> Pair:
     return [{**c, "turns": [{**turn, "replies": turn["replies"][half::2]} for turn in c["turns"]]} for c in pair]
 
 
-def read_pairs(encoder: Encoder, heads: Heads, pairs: list[Pair], moves: list[str], soft: bool = False) -> tuple[Tensor, Readings]:
+def read_pairs(
+    encoder: Encoder, heads: Heads, pairs: list[Pair], moves: list[str], soft: bool = False
+) -> tuple[Tensor, Readings]:
     conversations = [conversation for pair in pairs for conversation in pair]
     texts = [text for c in conversations for text in [c["need"], *(turn["tokens"] for turn in c["turns"])]]
     start = len(texts)
@@ -154,7 +156,7 @@ def restore(encoder: Encoder, heads: Heads, folder: Path) -> None:
 
 
 def run_stage(data: dict[str, Any], start: Path | None, out: Path) -> None:
-    """The first stage learns the general examples. The second, from `start`, adds the focus examples and near misses."""
+    """The first stage learns the general examples. The second, from `start`, adds focus examples and near misses."""
     random.seed(0)
     torch.manual_seed(0)
     training, held_out = split_pairs(data["general"])

@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { InputError, messageOf, RunStopped } from "../errors.ts";
 import { tell } from "./output.ts";
 import { program } from "./program.ts";
+
+// By default V8 lets the heap grow fourfold between collections, which doubles the memory of a long run.
+setFlagsFromString("--heap-growing-percent=30");
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

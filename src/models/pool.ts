@@ -113,9 +113,9 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
     model: (name) => get(name).guarded,
     identities: Object.fromEntries([...opened].flatMap(([name, { identity }]) => (identity ? [[name, identity]] : []))),
     async preflight(signal, images = {}) {
-      for (const [name, spec] of entries) {
+      const trials = entries.map(async ([name, spec]) => {
         // Code in this process has no address or key to get wrong, and may keep state that a trial would disturb.
-        if (!(isEndpoint(spec.provider) || spec.provider === "langchain" || images[name])) continue;
+        if (!(isEndpoint(spec.provider) || spec.provider === "langchain" || images[name])) return;
         const messages: Message[] = [{ role: "user", content: "Say OK.", image: images[name] }];
         const trial = withRetry(get(name).limited, Math.min(5, spec.retries ?? defaultRetries), [
           "passing",
@@ -135,7 +135,8 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
           const mendable = error.kind !== "overload" && !/quota|Retry-After/.test(error.message);
           throw new (mendable ? InputError : RunStopped)(`model "${name}": ${error.message}`);
         });
-      }
+      });
+      await Promise.all(trials);
     },
     close,
   };

@@ -27,19 +27,18 @@ export async function toPng(svg: string): Promise<Buffer> {
   return new Resvg(svg, options).render().asPng();
 }
 
+let parsedFont: unknown;
+
 /** As vectors, with the font embedded. */
 export async function toPdf(svg: string): Promise<Buffer> {
   const [{ default: Document }, { default: draw }] = await Promise.all([import("pdfkit"), import("svg-to-pdfkit")]);
   const [width = 0, height = 0] = ["width", "height"].map((side) =>
     Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]),
   );
-  const document = new Document({
-    size: [width, height],
-    margin: 0,
-    font: font(),
-    info: { CreationDate: new Date(0) },
-  });
-  document.registerFont("text", font());
+  // Parsing the font takes longer than drawing, so all documents share one.
+  parsedFont ??= (await import("fontkit")).openSync(font());
+  const document = new Document({ size: [width, height], margin: 0, font: "", info: { CreationDate: new Date(0) } });
+  document.registerFont("text", parsedFont as Buffer);
   draw(document, svg, 0, 0, { width, height, assumePt: true, fontCallback: () => "text" });
   document.end();
   return buffer(document);

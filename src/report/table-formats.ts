@@ -12,7 +12,7 @@ const latexSymbols: Record<string, string> = {
   "|": "\\textbar{}",
   '"': "''",
   "`": "\\textasciigrave{}",
-  "†": "\\textsuperscript{\\dag}",
+  "†": "$^\\dagger$",
   "–": "--",
   "—": "---",
   "‘": "`",
@@ -38,6 +38,9 @@ export function escapeLatex(text: string): string {
     .replace(/-(?=-)|[&%$#_{}\\~^<>|"`]|[^ -~]/gu, (char) => (char === "-" ? "-{}" : spell(char)));
 }
 
+/** Running text, where a hyphen before a number is a minus. */
+export const proseToLatex = (text: string): string => escapeLatex(text).replace(/(?<=[ [])-(?=\d)/g, () => "$-$");
+
 const isNumeric = ({ rows }: Table, column: number): boolean => typeof rows[0]?.[column] !== "string";
 const rowsPerPage = 36;
 
@@ -47,7 +50,9 @@ export function toLatex(table: Table): string {
   const line = (cells: string[]): string => `${cells.map((cell) => `{${cell}}`).join(" & ")} \\\\`;
   const body = table.rows.map((row) =>
     line(
-      row.map((cell) => (typeof cell === "string" ? escapeLatex(cell) : escapeLatex(cell.text).replaceAll("-", "$-$"))),
+      row.map((cell) =>
+        typeof cell === "string" ? escapeLatex(cell) : escapeLatex(cell.text).replaceAll("-", () => "$-$"),
+      ),
     ),
   );
   const floats: string[] = [];

@@ -8,7 +8,7 @@ import { writing } from "../store/database.ts";
 import { toPdf, toPng, toSvg } from "./figure-files.ts";
 import { reportPage } from "./html.ts";
 import { type AnalysisOptions, analyseSources } from "./sources.ts";
-import { escapeLatex, escapeMarkdown, toCsv, toLatex, toMarkdown } from "./table-formats.ts";
+import { escapeLatex, escapeMarkdown, proseToLatex, toCsv, toLatex, toMarkdown } from "./table-formats.ts";
 
 export interface ReportOptions extends AnalysisOptions {
   out: string;
@@ -58,7 +58,7 @@ export async function writeReport(sources: string | readonly string[], options: 
     ["report.html", await reportPage(analysed, tables, figures)],
     ["results.json", `${JSON.stringify(results, null, 2)}\n`],
     ["text.md", prose((title) => `## ${title}`, escapeMarkdown)],
-    ["text.tex", prose((title) => `\\section*{${title}}`, escapeLatex)],
+    ["text.tex", prose((title) => `\\section*{${title}}`, proseToLatex)],
     ["paper.tex", samplePaper(tables, figures)],
   ]);
   for (const table of tables)

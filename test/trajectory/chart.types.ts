@@ -20,10 +20,6 @@ defineTrajectory({ ...about, rules: [...rules.meeting("agre")], initial: "a", st
 defineTrajectory({ ...about, rules: [], initial: "b", states });
 // @ts-expect-error a misspelt target
 defineTrajectory({ ...about, rules: [], initial: "a", states: { a: { meta, on: { reply: [{ target: "b" }] } } } });
-// @ts-expect-error a misspelt move in a transition
-defineTrajectory({
-  ...about,
-  rules: [],
-  initial: "a",
-  states: { a: { meta, on: { reply: [{ guard: "herd", target: "a" }] } } },
-});
+const on = { reply: [{ guard: "herd", target: "a" }] } as const;
+// @ts-expect-error a misspelt fact in a transition
+defineTrajectory({ ...about, rules: [], initial: "a", states: { a: { meta, on } } });
