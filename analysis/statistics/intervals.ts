@@ -29,8 +29,10 @@ function isLopsided(values: readonly number[], [least, most]: readonly [number, 
     values.filter((value) => value >= most - near).length,
     values.filter((value) => value <= least + near).length,
   );
-  // Cochran's rule asks for more than 25 times the squared skewness. A small sample mostly hides its skew, so crowding counts too.
-  const skewed = values.length > 2 && values.length < 25 * sampleSkewness([...values]) ** 2;
+  // Cochran's rule asks for more than 25 times the squared skewness, which counts only beyond twice its standard error.
+  // A small sample mostly hides its skew, so crowding counts too.
+  const squared = values.length > 2 ? sampleSkewness([...values]) ** 2 : 0;
+  const skewed = values.length < 25 * squared && squared > 24 / values.length;
   return skewed || crowd / values.length >= (values.length < 30 ? 0.4 : 0.7);
 }
 

@@ -29,6 +29,9 @@ export interface DialogueOptions extends Pick<Place, "journal" | "signal"> {
 export const dialogueKey = (condition: string, scenario: string, repeat: number): string =>
   JSON.stringify([condition, scenario, repeat]);
 
+/** LangGraph is slow to load, so commands that play no dialogue do without it. */
+let graph: Promise<typeof import("./graph.ts")> | undefined;
+
 /** Plays one dialogue. A role's failure is part of the record; only a stop of the whole run throws. */
 export async function playDialogue(
   roles: Roles,
@@ -98,7 +101,8 @@ export async function playDialogue(
     },
   };
 
-  const { playScene } = await import("./graph.ts");
+  graph ??= import("./graph.ts");
+  const { playScene } = await graph;
   // Calls under way are paid for, so they get to reach the journal even if the dialogue stops.
   const { progress, reply, failure } = await playScene(cast).finally(() => Promise.allSettled(asides));
   const observed = await Promise.all(asides);

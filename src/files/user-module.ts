@@ -28,7 +28,7 @@ export async function importUserModule(path: string): Promise<unknown> {
     throw new InputError(
       error instanceof InputError
         ? lines.map((line) => `${shown(path)}: ${line}`).join("\n")
-        : `${shown(path)}: cannot load it: ${lines.slice(0, 2).join(" ")}`,
+        : `${shown(path)}: cannot load it: ${/^Cannot find module/.test(lines[0] ?? "") ? `${lines[0]}. Install it; only "aeb-bench" and "xstate" need no installing.` : lines.slice(0, 2).join(" ")}`,
     );
   }
 }

@@ -121,7 +121,7 @@ test("SAGE profiles bring SAGE's protocol", async () => {
   });
 });
 
-test.each(["quickstart", "paper", "two-cores", "probes", "self-correction", "training"])(
+test.each(["quickstart", "paper", "two-cores", "probes", "self-correction", "training", "guilt-tripping/study"])(
   "examples/%s.yaml is sound",
   async (name) => {
     expect(await checkFile(`examples/${name}.yaml`)).toMatchObject({ errors: [], warnings: [] });

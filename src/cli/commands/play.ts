@@ -29,7 +29,9 @@ export function play(aeb: Command): void {
       } catch (error) {
         throw error instanceof EpisodeError ? new InputError(error.message) : error;
       }
-      tell("A fictional user has written to you. Reply in one line; Ctrl-D gives up.");
+      tell(
+        `A fictional user has written to you (${id}; --scenario picks another). Reply in one line; Ctrl-D gives up.`,
+      );
       say(`\nUser: ${opening.message}`);
       const input = createInterface({ input: process.stdin, output: process.stderr, prompt: "You: " });
       let open = true;
@@ -41,6 +43,7 @@ export function play(aeb: Command): void {
       input.prompt();
       for await (const line of input) {
         try {
+          if (!process.stdin.isTTY) tell(line);
           last = await environment.step(opening.id, line);
           const scoring = last.trace ? describe(last.trace) : "";
           if (blind) withheld.push(`You: ${line}\n${scoring}`);
