@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { analyseRuns, exportDialogues, runStudy } from "../src/index.ts";
@@ -77,7 +78,7 @@ test("a real llama.cpp server plays every role", async () => {
     "--ctx-size",
     "8192",
     "--threads",
-    "2",
+    String(availableParallelism()),
   ]);
   onTestFinished(() => child.kill());
   await until(() =>

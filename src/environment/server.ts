@@ -4,7 +4,6 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { serve } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { z } from "zod";
 import { InputError, messageOf } from "../errors.ts";
 import { parseSource } from "../files/source.ts";
@@ -35,8 +34,22 @@ function errorResult(error: unknown): ErrorResult {
   return { error: { status: error instanceof EpisodeError ? error.status : 500, message: messageOf(error) } };
 }
 
+/** Hono's own limit needs the global `Request` replaced, which a library must not do to its host. */
+async function boundedText({ body }: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  // What is over the limit is read and dropped, so that the client gets to hear the answer.
+  for await (const chunk of body ?? []) {
+    size += chunk.length;
+    if (size <= mostBytes) chunks.push(chunk);
+  }
+  if (size > mostBytes)
+    throw new EpisodeError(413, `A body may have ${mostBytes} bytes at most. Send a smaller batch.`);
+  return Buffer.concat(chunks).toString();
+}
+
 async function bodyOf<Schema extends z.ZodType>(context: Context, schema: Schema): Promise<z.output<Schema>> {
-  const text = await context.req.text();
+  const text = await boundedText(context.req.raw);
   try {
     const value = JSON.parse(text || "{}");
     // A program sent this, so a wrong type is a bug to report, not a slip to mend.
@@ -61,14 +74,6 @@ function routes(environment: RewardEnvironment, token: string | undefined): Hono
     }
     await next();
   });
-  app.use(
-    bodyLimit({
-      maxSize: mostBytes,
-      onError: () => {
-        throw new EpisodeError(413, `A body may have ${mostBytes} bytes at most. Send a smaller batch.`);
-      },
-    }),
-  );
   app.get("/openapi.json", (context) => context.json(openApi()));
   app.get("/v1/scenarios", (context) => context.json({ scenarios: environment.scenarios() }));
   app.post("/v1/episodes", async (context) => context.json(environment.reset(await bodyOf(context, resetRequest))));

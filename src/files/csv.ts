@@ -17,6 +17,7 @@ const plain = (header: string): string => header.toLowerCase().replace(/[\s_-]+/
 /** Spreadsheets, and our own export, guard text that looks like a formula or a number. */
 const unguarded = (cell: string): string =>
   cell
+    .normalize()
     .trim()
     .replace(/^="(.*)"$/, "$1")
     .replace(/^'(?=[-=+@])/, "");

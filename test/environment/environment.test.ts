@@ -122,6 +122,7 @@ test("bodies, live episodes and their lifetime are bounded", async () => {
     (await post("/v1/episodes", {})).status,
   ]).toEqual([404, 404, 200]);
   expect(await step({ reply: "x".repeat(4.2e6) })).toBe(413);
+  expect((await post(`/v1/episodes/${id}`, undefined, { method: "DELETE" })).status).toBe(404);
 });
 
 test("an address beyond loopback needs a token, and a token is checked", async () => {
