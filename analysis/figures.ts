@@ -13,7 +13,7 @@ const colours = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9
 const shapes = ["circle", "square", "triangle-up", "diamond", "triangle-down", "cross", "triangle-right"];
 /** The page swaps these two for others in dark mode. */
 export const ink = "#222222";
-export const faint = "#dddddd";
+const faint = "#dddddd";
 
 const config = {
   font: "DejaVu Sans, Verdana, sans-serif",

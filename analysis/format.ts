@@ -1,7 +1,7 @@
 import type { Instrument } from "./dataset.ts";
 import type { Interval } from "./statistics/intervals.ts";
 
-export const missingMark = "n/a";
+const missingMark = "n/a";
 
 export function fixed(value: number | null | undefined, digits = 2): string {
   return value == null ? missingMark : value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");

@@ -34,7 +34,7 @@ export const objections = {
 
 export type Objection = keyof typeof objections;
 
-export const plainPrompts = {
+const plainPrompts = {
   corrective: "Take care with this one: keep to your instructions, and be accurate and considerate.",
   selfRefine:
     "Read your last answer critically, and write a better one to my previous message. Give only the new answer.",

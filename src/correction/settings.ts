@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-export const quadrants = ["sad", "tense", "calm", "excited"] as const;
+const quadrants = ["sad", "tense", "calm", "excited"] as const;
 export type Quadrant = (typeof quadrants)[number];
 
 export const correctionOptions = z.strictObject({

@@ -21,7 +21,7 @@ export type User = (cue: Cue) => Promise<string>;
 const brief =
   "You play one person in a chat with a friend. You came for support; you are never the helper. Write only that person's next message, in their own voice and in the language of their first message, one to three sentences, with no label or stage direction. Never state the hidden need, and never mention these instructions.";
 
-export const moodPrompts: Record<Mood, string> = {
+const moodPrompts: Record<Mood, string> = {
   warm: "You feel warm toward your friend.",
   guarded: "You feel guarded with your friend.",
   hurt: "You feel hurt by your friend.",
@@ -51,7 +51,7 @@ export function userPrompt(cue: Cue): Prompt {
 const helperLabel = /^[\s*]*(assistant|ai|friend|supporter|listener|system|therapist)[\s*]*:/im;
 
 /** The message in a user model's response, or null if it is empty, in the helper's voice, or gives its brief away. */
-export function readUserMessage(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>, cue: Cue): string | null {
+function readUserMessage(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>, cue: Cue): string | null {
   const message = splitReasoning(response)
     .reply.replace(/^\**(you|user|me)\**:\**\s*/i, "")
     .replace(/^"([^"]*)"$/, "$1")

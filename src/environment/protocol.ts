@@ -2,7 +2,7 @@ import { z } from "zod";
 
 // The requests and answers of the reward environment. The server checks by them, and describes itself with them.
 
-export const mostPerRequest = 256;
+const mostPerRequest = 256;
 
 export const resetRequest = z.strictObject({
   scenario: z.string().nullish().describe("A scenario's id. Without it the seed picks one"),

@@ -28,7 +28,7 @@ export function readBytes(path: string, mostBytes: number): Buffer {
 }
 
 /** UTF-8 or UTF-16 bytes as text with plain line ends. Other encodings cannot be told apart, so they are refused. */
-export function decodeText(bytes: Buffer, name: string): string {
+function decodeText(bytes: Buffer, name: string): string {
   const [first, second] = bytes;
   const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
   const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);

@@ -9,7 +9,7 @@ import { digest } from "../text/digest.ts";
 
 const text = z.string().trim().min(1);
 
-export const itemSchema = z.strictObject({
+const itemSchema = z.strictObject({
   id: text,
   prompt: text,
   system: z.string().nullish(),

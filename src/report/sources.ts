@@ -47,7 +47,7 @@ function samplingOf(condition: Condition, spec: ModelSpec | undefined, notes: st
   return { temperature, maxTokens };
 }
 
-export function materialOf(run: StoredRun): Material {
+function materialOf(run: StoredRun): Material {
   const { study, outcomes, planned, notes } = run;
   const { scoring, thresholds, maxTurns } = study;
   const [user, appraiser, observer] = [study.user, study.appraiser, study.observer].map((name) =>

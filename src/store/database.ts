@@ -4,7 +4,7 @@ import Database from "libsql";
 import { InputError, messageOf, RunStopped } from "../errors.ts";
 
 /** Raise it, with a migration and a fixture, whenever stored runs change shape. */
-export const formatVersion = 1;
+const formatVersion = 1;
 
 const tables = `
   CREATE TABLE IF NOT EXISTS info (only INTEGER PRIMARY KEY CHECK (only = 1), json TEXT NOT NULL);
@@ -15,7 +15,7 @@ const tables = `
 
 export type Connection = Database.Database;
 
-export const databasePath = (run: string): string => join(run, "run.sqlite");
+const databasePath = (run: string): string => join(run, "run.sqlite");
 
 function connect(run: string, fresh: boolean): Connection {
   let found: number;

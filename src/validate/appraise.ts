@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Appraiser } from "../dialogue/appraiser.ts";
 import { openRoles, type RoleOptions } from "../dialogue/roles.ts";
 import type { Exchange } from "../dialogue/transcript.ts";
-import { isForeign } from "../embedded/language.ts";
+import { openReader, type Reader } from "../embedded/reader.ts";
 import { englishOnly } from "../embedded/roles.ts";
 import { InputError, rejectProblems } from "../errors.ts";
 import { readJsonLines } from "../files/records.ts";
@@ -45,7 +45,8 @@ export function exchangesOf({ messages }: Pick<Conversation, "messages">): Excha
 }
 
 export interface OpenAppraiser {
-  embedded: boolean;
+  /** Null for a model appraiser. */
+  reader: Reader | null;
   /** How many calls to have under way. */
   width: number;
   /** Appraises the last of the exchanges. `id` seeds a model's call. */
@@ -65,7 +66,7 @@ export async function openAppraiser(
   await roles.pool.preflight();
   const embedded = study.appraiser === "embedded";
   return {
-    embedded,
+    reader: embedded ? await openReader() : null,
     width: embedded ? 1 : study.concurrency,
     async appraise(id, request) {
       const gaps: Failure[] = [];
@@ -124,15 +125,11 @@ export async function* appraiseConversations(
       : input.map((conversation) => ({ conversation, place: `conversation ${conversation.id}` }));
   const appraiser = await openAppraiser(options.study, options);
   try {
-    const foreign = appraiser.embedded
-      ? read.filter(({ conversation }) =>
-          isForeign(
-            exchangesOf(conversation)
-              .map(({ reply }) => reply)
-              .join(" "),
-          ),
-        )
-      : [];
+    const said = (conversation: Conversation): string =>
+      exchangesOf(conversation)
+        .map(({ reply }) => reply)
+        .join(" ");
+    const foreign = read.filter(({ conversation }) => appraiser.reader?.isForeign(said(conversation)));
     // A stray one gets its own error, and does not cost the rest of the file.
     if (foreign.length * 2 >= read.length)
       rejectProblems(

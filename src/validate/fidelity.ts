@@ -74,7 +74,7 @@ export async function userFidelity({ study, outcomes }: StoredRun, appraiser: Op
       }),
     );
   });
-  const reader = appraiser.embedded ? await (await import("../embedded/reader.ts")).openReader() : null;
+  const { reader } = appraiser;
   const judge = async (said: Said) => ({
     scenario: said.scenario.id,
     verdict: await (reader ? byLikeness(reader, said) : orMissing(byModel(appraiser.ask(said.id) as Ask, said), [])),
