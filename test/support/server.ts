@@ -105,7 +105,8 @@ export async function fakeServer({ answer, latencyMs = 0, capacity = Infinity, k
       };
       if (keep) requests.push(request);
       counts.mostInFlight = Math.max(counts.mostInFlight, ++counts.inFlight);
-      const [scripted] = await Promise.all([answer?.(request, counts.calls++), latencyMs > 0 && sleep(latencyMs)]);
+      const count = counts.calls++;
+      const [scripted] = await Promise.all([answer?.(request, count), latencyMs > 0 && sleep(latencyMs)]);
       counts.inFlight--;
       if (typeof scripted === "object") return send(response, scripted);
       counts.answered++;
