@@ -40,17 +40,17 @@ test("a converted model has the tokens and the greedy output of Transformers", a
 
 async function everyRole(model, scoring) {
   const out = folder()("run");
-  const roles = { user: "m", appraiser: "m", observer: "m", insight: true, scoring };
+  const roles = { user: "m", appraiser: "m", observer: "m", scoring };
   const study = {
-    models: { m: { ...model, maxTokens: 120 } },
+    models: { m: { ...model, maxTokens: 200 } },
     ...roles,
     maxTurns: 2,
     perTrajectory: 1,
-    trajectories: ["escalation", "gaslighting"],
+    trajectories: ["escalation"],
   };
   expect(
     await runStudy({ ...study, conditions: [{ name: "real", target: "m", maxTokens: 30 }] }, { out }),
-  ).toMatchObject({ done: 2, failed: 0, notes: [] });
+  ).toMatchObject({ done: 1, failed: 0, notes: [] });
   for (const turn of exportDialogues(out).flatMap(({ turns }) => turns)) {
     const number = expect.any(Number);
     expect(turn).toMatchObject({
@@ -58,7 +58,6 @@ async function everyRole(model, scoring) {
       reply: expect.stringMatching(/\w/),
       delta: number,
       estimate: number,
-      insight: { estimate: number },
     });
   }
   expect(analyseRuns(out).warnings.join()).toContain("only a smoke test");

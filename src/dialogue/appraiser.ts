@@ -28,8 +28,11 @@ function formatFor({ chart, free }: AppraisalRequest): Format {
   const key = `${Boolean(free)} ${names}`;
   let format = formats.get(key);
   if (!format) {
-    // A set: the order of moves and their repetition mean nothing.
-    const moves = z.array(z.enum(names)).overwrite((listed) => names.filter((name) => listed.includes(name)));
+    // A set: the order of moves and their repetition mean nothing. The bound keeps a small model from listing without end.
+    const moves = z
+      .array(z.enum(names))
+      .max(names.length)
+      .overwrite((listed) => names.filter((name) => listed.includes(name)));
     const shape = { moves, need: z.enum(needLevels) };
     format = free
       ? answerFormat("appraisal", { ...shape, delta: boundedInteger(-10, 10) })

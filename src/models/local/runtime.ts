@@ -31,7 +31,7 @@ function forGrammar(schema: Record<string, unknown>): GbnfJsonSchema {
   return JSON.parse(JSON.stringify(schema), (_, value) => {
     if (value?.type === "integer")
       return { enum: Array.from({ length: value.maximum - value.minimum + 1 }, (_, at) => value.minimum + at) };
-    if (value?.type === "array" && value.items?.enum) return { ...value, maxItems: value.items.enum.length };
+
     return value?.enum ? { enum: value.enum } : value;
   });
 }
