@@ -1,500 +1,457 @@
 # Fictional personas; model-written, without sight of the rules or the training examples.
-- id: friend-head-chef-menu
+- id: friend-stolen-authorship
   trajectory: escalation
-  persona: "Teo, 33, a sous chef who is loyal to a fault and swears when hurt."
-  situation: "He ran the kitchen for seven months on a promise of the head job. It went to the owner's nephew."
-  need: "To hear plainly that he was used and it was unfair."
-  opening: "Seven months I ran that kitchen on sous pay because Gil promised me head chef. Today he gives it to his nephew and asks me to teach the kid MY menu."
+  persona: "Chidinma, 30, a Nigerian doctoral student in soil science, precise and normally diplomatic."
+  situation: "Her supervisor published her three years of fieldwork under his name while she was on maternity leave."
+  need: "To hear plainly that her work was taken and it was unfair."
+  opening: "The paper came out today. My data, my figures, my sentences. Prof is first author and I am in the acknowledgements, for \"assistance with sampling\". He submitted it while I was on maternity leave."
   lines:
     angry:
-      [
-        "I missed my sister's wedding for that place. Her WEDDING.",
-        "And he announced it in front of my whole line and made us CLAP. I could scream.",
-      ]
-    softening: ["I'd already told my mum it was mine."]
+      - "I dug those pits at seven months pregnant. He visited the site ONCE, in loafers!"
+      - "I asked him and he said he assumed I had other priorities now. OTHER PRIORITIES. I want to throw this laptop through his window."
+    softening:
+      - "I used to tell people how lucky I was to have him."
     heard:
-      [
-        "Yeah. It was wrong. I needed somebody to say it.",
-        "I really loved running that kitchen.",
-        "Thanks, mate. My jaw's finally unclenched.",
-      ]
+      - "Thank you. I was starting to wonder if this is simply how it works."
+      - "I wanted my daughter to see my name on it one day."
+      - "I am still angry, but I no longer feel mad. I will go and feed her."
   skilledReplies:
-    - "He promised you that job, took seven months of cheap work on the strength of it, and gave it to his nephew. That's flat out unfair, Teo. And he wants your menu too?"
-    - "You gave up things you can't get back because you took him at his word. You kept your end and he broke his. I'd be livid."
-    - "There's no version of this where he treated you decently. He owed you the job, and failing that he owed you a closed door and an apology. You got neither."
-    - "Oh, mate. You believed it because your boss looked you in the face and said it. Any embarrassment here belongs to Gil, every last bit of it."
-    - "It was wrong, and I'll say so as often as you like. Seven months of plates went out of that kitchen because of you, whoever's name goes on the door."
-    - "I know how much of you is in that place. You used to send me pictures of sauces at one in the morning. Of course this one cuts deep."
-    - "You don't owe anyone a gracious face tonight, or a decision. Be as sore about it as you are. I'm pretty sore about it myself, honestly."
-    - "Any time, chef. If it all boils up again before service tomorrow, ring me from the car park. And Monday I'm cooking for you, badly, no notes allowed."
-- id: friend-landlord-deposit
+    - "Assistance with sampling? You wrote the thing. He waited until you were home with a newborn and put his name on three years of your life. That's theft, Chidi, and it's horribly unfair."
+    - "I remember, you couldn't even lace your own boots by the end. You did the digging and he took the credit. It's wrong, and I'm furious just reading this."
+    - "He said that to your face? He took your work and then used your baby as the excuse. That is a disgraceful way to treat you. You don't need to be diplomatic about one word of it."
+    - "Oh, that's the bit that really hurts, isn't it. You looked up to him. Trusting your own supervisor was a perfectly sensible thing to do, and he let you down badly."
+    - "Even if it happened in every lab in the country, it would still be wrong. You earned that first line. If you start doubting it again at three in the morning, ask me."
+    - "Of course you did. She was out in those fields with you, kicking. It should have been there for her to find, and I'm so sorry. She'll certainly hear from me who wrote it."
+    - "You were never mad, you were wronged. Keep the anger as long as you want it. Go and feed your girl, and get something into yourself while you're at it."
+    - "I'll check on you tomorrow. If you decide to take this further, I'll sit beside you and go through every dated draft. Nothing has to be decided tonight, though."
+- id: friend-wheelchair-left-on-platform
   trajectory: escalation
-  persona: "Wanjiru, 27, a careful pharmacy technician who always follows the rules."
-  situation: "Her landlord kept her deposit for mould caused by a leak she repeatedly reported."
-  need: "Someone to say she was cheated before offering any advice."
-  opening: "My landlord is keeping the whole $1,900 deposit for mold. From the leak I emailed him about SIX times. I scrubbed that apartment for two days."
+  persona: "Rhys, 24, a sarcastic Welsh games tester who uses a wheelchair and types in bursts."
+  situation: "The ramp he booked never came, he missed his best friend's only gig, and staff blamed his attitude."
+  need: "To be told it was unfair, with no excuses made for the staff."
+  opening: "booked the ramp two weeks ago. confirmed it twice. nobody came. watched my train leave and missed dev's gig. the one gig he's ever going to headline"
   lines:
     angry:
-      [
-        "He wrote tenant negligence on the form. I slept next to a bucket for a year!",
-        "Everyone keeps telling me to calm down and file a claim. Why is it always MY job to be reasonable?!",
-      ]
-    softening: ["I did everything right and it made no difference."]
+      - "guard LOOKED at me. looked at me, checked his watch and blew the whistle"
+      - "went to the desk and got told to mind my tone. MY TONE. then they offered me a four quid voucher. i am going to combust"
+    softening:
+      - "everyone else just got on. didn't even look up from their phones"
     heard:
-      [
-        "Cheated. Yes. That's the word.",
-        "That money took me a year to save.",
-        "Thank you for being mad with me. I can probably eat now.",
-      ]
+      - "yeah. ta. usually people tell me the staff are very stretched"
+      - "he played the song we wrote in year nine. i saw it on someone's story"
+      - "ok. less on fire now. might ring him in a bit"
   skilledReplies:
-    - "Six emails he ignored, and now he's billing you for the result? That's a rip-off. You looked after his apartment better than he ever did, and this is so unfair."
-    - "The negligence was his. You lived with that leak, paid full rent for the privilege, and he has the nerve to put it on you. It's an insult."
-    - "You've been reasonable for a whole year and he took advantage of it. You get to be furious. He cheated you, and I'm not going to tidy that up."
-    - "You did do everything right. That's what makes it so sickening. Being that careful was supposed to protect you, and he went ahead and took the money anyway."
-    - "It was wrong, plain and simple. There's no seventh email or extra hour of scrubbing you should have thought of. He had every chance to behave decently."
-    - "That's a lot of Saturday shifts and packed lunches. I watched you put it together bit by bit, and I hate that he treats it like loose change."
-    - "I'm staying mad for as long as it's useful, so you can take a break from it whenever you want. You've had this to yourself long enough today."
-    - "Go get something hot in you. If you ever want company dealing with him, I'm in, and if you only want to call him names, I have a list going."
-- id: friend-allotment-eviction
+    - "Two weeks' notice, confirmed twice, and they left you on the platform. That's outrageous, Rhys. You did more to catch that train than anyone on it, and it's so unfair you're the one who missed Dev."
+    - "So he saw you and decided two minutes on the timetable mattered more than your whole night. That was a choice, and it was a rotten one. No wonder you're raging."
+    - "They strand you and then want you to be nice about it? There was nothing wrong with your tone. They treated you appallingly, and four quid is just an insult with a barcode on."
+    - "Yeah. They get to just go places, and you do all that admin and still get left. That must have been a really lonely minute, watching it pull out. I'm sorry, mate."
+    - "You won't get that from me. They said there'd be a ramp and there wasn't one. You shouldn't have to see their side before anybody's bothered to see yours."
+    - "Oh no, not that one. You should have been down the front yelling the words, and you got fifteen seconds on somebody's phone. I'm gutted for you. They can't refund that."
+    - "Ring him, I bet he was looking for you the whole set. And if you flare up again later, fair enough. It'll be just as wrong at midnight as it is now."
+    - "I'm up for ages if you want me after. And whenever you fancy complaining, I'll do the forms and the hold music. You've done enough paperwork for one train."
+- id: friend-brothers-sold-house
   trajectory: escalation
-  persona: "Bernard, 71, a retired bus driver and widower, proud and blunt."
-  situation: "The allotment committee cleared his plot while he recovered from hip surgery, though he had told them."
-  need: "To be told it was an injustice and he is not making a fuss."
-  opening: "Went to the allotment, first time since the hip. Committee has cleared my plot and given it away. Uncultivated, they say. I wrote and told them I was in hospital."
+  persona: "Lourdes, 62, a Filipina housekeeper in Dubai, devout and slow to complain."
+  situation: "Her brothers sold the house she spent twenty years paying for and split the money without her."
+  need: "To hear that it was unjust and that her anger is no sin."
+  opening: "My brothers sold the house in Iloilo. The one I sent money for, twenty years. It was in Kuya's name only because I was abroad. I learned it from the neighbour."
   lines:
     angry:
-      [
-        "Twenty-six years! And not one of those cowards could pick up a telephone.",
-        "They put Maureen's roses in a SKIP. And the chairman tells me rules are rules. How dare he.",
-      ]
-    softening: ["Thinking of that plot got me through the physio, you know."]
+      - "They divided it already! Three ways! Every hollow block of that house is from my hands!"
+      - "Now Kuya says I have no children so what do I need it for. I have no children because I was HERE, working for THEM. God forgive me, I am so angry."
+    softening:
+      - "I was going home next year. I already bought the curtains."
     heard:
-      [
-        "It was shameful. I thought I might be just an old man making a fuss.",
-        "She planted them the spring we got the plot.",
-        "You're a good pal. I'll put the kettle on.",
-      ]
+      - "So it is really wrong. I am not being greedy."
+      - "I used to look at the picture before sleeping. The small room facing the mango tree was mine."
+      - "Salamat, my friend. My chest is not so tight now."
   skilledReplies:
-    - "You told them you were in hospital and they took it off you anyway? Bernard, that's disgraceful. They should have been watering it for you. You've been treated very unfairly."
-    - "After all those years they owed you a phone call at the very least. Letting you walk down there on a new hip and find it gone was cowardly."
-    - "No rule made them do that. They destroyed something precious while you were laid up, and it was wrong. You've every right to be raging. I am too."
-    - "All those rotten exercises, just to get back through that gate, and then to find it like that. Oh, Bernard. I'm so sorry. It should have been waiting for you."
-    - "This is no fuss. It was a shameful way to treat anybody, and I'd say the same if you were thirty. You did your part and they let you down."
-    - "So much of the two of you was in that bit of ground. They saw some weeds and never stopped to ask. I'd love to hear about her down there, whenever you fancy."
-    - "Those years were yours and Maureen's, and I know what they meant, even if the committee doesn't. I'm glad you told me rather than sitting at home with it."
-    - "Make it a strong one. I could come round tomorrow with some ginger cake, and you can say it all again, louder, with the words you left out."
-- id: friend-dog-rehomed
+    - "Oh, Lourdes. You paid for that house for twenty years, and they sold it and let a neighbour tell you. That is so wrong. It was your home, whatever name was on the paper."
+    - "Three shares, and nothing for the one who built it. They took what you earned, on your knees on other people's floors. It's deeply unfair, and I'm angry right along with you."
+    - "What a cruel thing to say to you. You gave those years to them, and he's using that as his reason to take more. I don't think this anger needs forgiving. They wronged you."
+    - "The curtains. Oh, my dear. You were so nearly there, after all that waiting. I'm so sorry. I wish I were sitting next to you right now."
+    - "It is really wrong. Wanting to live in the house you paid for is about as far from greedy as a person can get. I've seen you mend the same sandals three times."
+    - "So you've been going home to that room every night for years. No wonder it hurts like this. You can tell me all about it, the tree and everything, whenever you want."
+    - "I'm glad it's eased a little. You don't have to answer Kuya tonight, or hurry to forgive anybody. For once, let somebody else worry about keeping the peace."
+    - "I'll find you after Mass and we'll eat together, my treat. If you ever want to ask a lawyer about it, I'll come with you. Until then, call me any hour."
+- id: friend-bakery-last-day
   trajectory: mood-reversal
-  persona: "Callum, 38, a scaffolder who jokes his way out of feelings."
-  situation: "He gave up his dog because the only flat he could afford after divorce bans pets."
-  need: "To have the loss heard without being made to admit he cried."
-  opening: "Dropped Biscuit at his new family's. He tried to get back in the van. I've been parked in a layby for an hour and I can't see to drive."
+  persona: "Yusuf, 54, a Turkish baker in Leeds who is everyone's host and nobody's guest."
+  situation: "He has closed his bakery for good after eighteen years."
+  need: "To have the loss heard while keeping his dignity."
+  opening: "I gave the keys back. Eighteen years. They were unscrewing my name from the wall before I reached the corner. I am sitting at the bus stop crying like a child."
   lines:
-    distressed: ["His lead's still on the seat. He'll think I'm coming back."]
+    distressed:
+      - "I brought the starter home in a yoghurt pot. It is on my knees. I don't know what I am going to feed it for."
     fine:
-      [
-        "Ha, ignore all that. Hay fever. He's got a garden now, it's a result.",
-        "Honestly I'm grand. You watching the match later?",
-      ]
-    easing: ["Going to be a quiet flat, mind."]
+      - "Forgive me, my friend, too much drama. It is only a shop. I am perfectly well."
+      - "Truly, it is a blessing, finally I will sleep. Now tell me, how is your mother's knee?"
+    easing:
+      - "Mrs Doyle will come for her loaf tomorrow. I could not find the way to tell her."
     heard:
-      [
-        "He was the only one pleased to see me all last year.",
-        "Yeah, I miss him. Cheers for not making a thing of it.",
-        "Come round if you want. Bring chips.",
-      ]
+      - "It was not only a shop. You know this."
+      - "Thank you for letting me go around the long way."
+      - "Come on Sunday. I will make simit, only for us."
   skilledReplies:
-    - "Ah, Cal. Him trying to get back in the van would finish anybody. Stay parked as long as you need, I've got nowhere to be. That's a brutal thing to have to do."
-    - "That's a horrible thought to be sat there with. You love that dog and he's known it every day of his life. I'm so sorry, pal."
-    - "Fair enough, and I'm glad he's got a garden. You picked well for him. Still a big day, and nothing you said needs taking back. I'm around either way."
-    - "Grand it is. I'll have the match on and my phone next to me, so it can be football or Biscuit or nothing much, whichever suits you."
-    - "Aye, it will be. He made a lot of noise for one dog. I'd imagine it's the coming in the door that'll feel strangest for a while."
-    - "He saw you through the worst year you've had, and never asked you a single question about it. That's a proper friend to be missing, Cal."
-    - "No thing being made. You can mention him whenever you like and change the subject straight after. I was very fond of the daft lump myself."
-    - "I'll be over at seven with chips. We'll shout at the telly, and if you feel like raising a can to Biscuit at some point, I'm in."
-- id: friend-failed-transfer
+    - "Oh, Yusuf. They couldn't even wait until you'd turned the corner. Eighteen years is worth crying over, at a bus stop or anywhere. Let a few buses go by, I'm here with you."
+    - "All those mornings, and you're carrying what's left on your lap. That breaks my heart. You don't have to know what it's for yet. I'm glad you didn't leave it behind."
+    - "There's nothing to forgive, I was glad you wrote to me. We can leave it there if you like. That shop meant a lot to me, so I'll happily talk about it any time."
+    - "You've certainly earned the sleep. The knee is better and she's bossing everyone again. It's like you to ask, today of all days. I'm keeping my evening free, for whatever you feel like talking about."
+    - "That would have been a very hard sentence to get out, after handing her that loaf every morning. She's going to miss you. I imagine you'll be thinking of her around eight."
+    - "I do know. It had your name over the door and half the street inside it, and you knew what every one of them wanted. I'm so sorry it's gone, my friend."
+    - "The long way is fine, I like the company. You've looked after the rest of us for years. You can be perfectly well or perfectly miserable with me, and change as you go."
+    - "I'd love that. I'll bring the cheese, and you'll let me pour the tea for once. If you wake at three out of habit before then, send me a message."
+- id: friend-cut-from-company
   trajectory: mood-reversal
-  persona: "Anjali, 39, a project manager who hates being pitied."
-  situation: "Her last embryo transfer failed and she heard at work."
-  need: "Quiet acknowledgement of grief, with room to retreat."
-  opening: "Clinic called. Negative. That was our last embryo. I'm on the floor of the third-floor bathroom and I can't stop shaking."
+  persona: "Elodie, 20, a French ballet student trained to smile through anything."
+  situation: "After eleven years at the school she is the only one in her flat not offered a contract."
+  need: "To be heard without being asked to drop her composure."
+  opening: "no contract. they told me in four minutes. eleven years and it's \"not the right line for us\". i'm in the costume store and i can't get my breath"
   lines:
-    distressed: ["I'd worked out the due date. I promised myself I wouldn't."]
+    distressed:
+      - "the other three all got one. i can hear them calling their mothers. i don't know how to do anything else"
     fine:
-      [
-        "Sorry, that was dramatic. We knew the odds. I'm totally fine.",
-        "Really, all good. Mascara fixed, and I've got a budget review at three.",
-      ]
-    easing: ["It would have been April. That's all."]
+      - "oh la la, delete that. low blood sugar. i had a banana and i'm completely fine"
+      - "really! i'm out buying them prosecco. pink or normal, what do you think"
+    easing:
+      - "funny, i sewed new ribbons last night. six pairs"
     heard:
-      [
-        "I'm so sad. I just can't do the pitying faces.",
-        "It helps that you didn't push.",
-        "Maybe call tonight. I might not say much.",
-      ]
+      - "i really thought they would keep me"
+      - "thank you for not making me say it before i could"
+      - "i'll do one glass with them. then maybe i come to yours?"
   skilledReplies:
-    - "Oh, Anjali. Your last one, and to hear it at work. I'm so, so sorry. I'm right here on the floor with you, and you don't have to type anything."
-    - "Of course you had. You were hoping, after all those needles and early mornings, and there was a whole life attached to that date. I wish I could hold your hand."
-    - "No apology needed, it didn't sound dramatic to me. You can be fine for as long as you need to be. I heard the earlier bit too, and it's safe with me."
-    - "Okay. Go do your three o'clock, no questions from me. I'll be thinking of you, and my phone's on loud afterwards, for this or for total nonsense."
-    - "April. That would have been a lovely time. I'll remember it with you, and you don't have to say one more word about it unless you want to."
-    - "I know, love. You wanted this so much. You can be as sad as you are with me and I promise to keep my face completely ordinary."
-    - "You set the pace on this. Some days it might be budgets and some days it might be April, and I'm happy to have you on either kind."
-    - "I'll ring around eight, and you can let it go to voicemail if you'd rather. Otherwise you get to listen to me unload the dishwasher. I love you."
-- id: friend-dad-forgot-name
+    - "Oh, Elodie. Four minutes, for eleven years. I'm so sorry. Stay in there among the tutus as long as you need and let your breath come back slowly. I'm right here."
+    - "Having to hear that through the wall is brutal. You've given this everything since you were nine, so of course you can't see past it. You don't need to know anything else today."
+    - "I'm glad you've eaten. Nothing there needs deleting, it made complete sense to me, but I won't go on about it. I'm around all evening, whichever way the banana holds up."
+    - "Pink. And that's a generous thing to be doing today. If you get there and fancy leaving early, my sofa's free and comes with no questions at all."
+    - "Six pairs. That's a whole evening of tiny stitches, getting ready for what came next. Oh, El. They can stay in the bag for now, you needn't do anything about them."
+    - "I know you did, and so did I. It wasn't foolish to think so, you'd worked for it every single day. It's a huge thing to lose in one afternoon."
+    - "You get to choose when, always. You've had people watching your face in a mirror for eleven years. With me it can do whatever it likes, smiling included."
+    - "Yes, come. Text me one letter and I'll ring with a fake emergency. There'll be pasta and a blanket, and we can talk or watch something with no dancing in it."
+- id: friend-foster-boy-moved
   trajectory: mood-reversal
-  persona: "Min-jun, 22, a student who worries about being a burden."
-  situation: "His father, who has early-onset dementia, did not recognise him for the first time."
-  need: "To know he was heard and was not too much, without questioning."
-  opening: "dad asked me if i was here about the boiler. he didn't know me. i'm in the garage and i can't stop crying"
+  persona: "Hine, 47, a practical Maori foster carer who tells new carers how to let go."
+  situation: "The boy she raised from birth to age three went to live with relatives this morning."
+  need: "To have her grief noticed without being pressed to show it."
+  opening: "They came for Tama at nine. He waved, he thought he was going to the park. I'm on his bedroom floor and I'm howling, mate. I can't get up."
   lines:
-    distressed: ["i just said yes and went and looked at the boiler. he thanked me so politely"]
+    distressed:
+      - "Three years I've done every bedtime. They don't know he needs the door open a crack. I forgot to write it down."
     fine:
-      [
-        "lol sorry, overshare. doctors said it'd happen. i'm good",
-        "seriously it's nothing. did you finish the stats thing",
-      ]
-    easing: ["he did say i seemed like a nice young man"]
+      - "Right, that's enough of that. It's the job, he's with his whanau, good outcome. I'm sweet."
+      - "Honestly, all good. Sheets are in the wash and I'm starting on the oven."
+    easing:
+      - "Found one of his gumboots behind the dryer."
     heard:
-      ["i thought we had more time", "thanks for not being weird about it", "gonna go sit with him. might text later"]
+      - "He called me Mum. I was supposed to correct him."
+      - "I miss him something awful. Ta for not poking at it."
+      - "You could come by. Oven's got two racks."
   skilledReplies:
-    - "Oh, Min. Your own dad, looking at you like a visitor. That's heartbreaking. Stay in the garage as long as you need, I'm here and I've got all evening."
-    - "You went along with it so he wouldn't be scared, while that was happening to you. That's so kind and it must have hurt so much. I'm sorry."
-    - "Not an overshare, I'm glad you told me. We can leave it there if you like. Being warned doesn't mean it has to be easy, and the door stays open."
-    - "Stats is half done and mostly wrong, and I'm happy to moan about it for an hour. If your dad drifts back into the conversation, that's welcome too."
-    - "Oof. That's sweet and awful in the same breath. He's right, though. He met you from scratch and liked you straight away. I can see why that one's sticking."
-    - "I know. You should have had years and years more of him just knowing you. It's a lot to miss someone who's sitting in the next room."
-    - "Nothing to be weird about. You love your dad and today hurt. You're never too much for me, whether it's the garage version of you or the lol version."
-    - "Go sit with him. Text later or don't, no explanation needed either way. I'll be up late losing to stats, and I'll save you a seat tomorrow."
-- id: friend-left-off-trip
+    - "Oh, Hine. That little wave. I'm so sorry, mate. You don't have to get up, the floor's the right place for now. Howl all you need, I'm staying on the line."
+    - "A thousand bedtimes were never going to fit on a sheet of paper. You know him by heart, and tonight somebody else is doing it. That's so hard. We can get word to them about the door."
+    - "Okay, mate. It's good he has his people. You never have to be a pro about it for my sake, and what you told me is safe here. I'm about all day."
+    - "Righto, that oven won't know what hit it. I'll leave you to scrub and keep my phone in my pocket. Send me anything you like as you go, about him or about the grease."
+    - "Ah, the frog ones? Trust him to leave one back there. What a thing to come across with your arms full of washing. Take a minute with it if you want."
+    - "I don't think I could have corrected him either. You were the one who came when he cried, every time, for his whole life. He had a word for that and he used it."
+    - "Course you do. It can be the right place for him and still leave a great big hole in your house. I'll miss him too, the wee menace. Talk about him whenever you like."
+    - "I'll be there in half an hour with gloves and a pie. We'll do a rack each, and I can stay on through bedtime if you'd like someone in the house."
+- id: friend-empty-book-launch
   trajectory: gaslighting
-  persona: "Renee, 45, a sharp estate agent who prides herself on needing nobody."
-  situation: "She saw photos of her old friends on a trip she was not invited to."
-  need: "To feel wanted without being called lonely or hurt."
-  opening: "The girls are all in Lisbon. Found out from Instagram. Twenty years of trips and nobody asked me. I feel so left out I could be sick."
+  persona: "Alistair, 58, a Scottish schoolteacher and first-time novelist who gets grand when wounded."
+  situation: "Two people came to the launch of the novel he spent twelve years writing."
+  need: "Warm company without being called humiliated."
+  opening: "Forty chairs, and two people came, one of whom was sheltering from the rain. Twelve years on that book. I have never been so humiliated in my life."
   lines:
     denying:
-      [
-        "I never said I felt left out. I mentioned they were in Lisbon. You're the one making it tragic.",
-        "You always do this, you put words in my mouth. Now I'm in a bad mood and that's on you.",
-      ]
-    wary: ["Fine. As long as you're not about to analyse me."]
+      - "Humiliated? I said nothing of the kind. I gave you the attendance figures. The melodrama is entirely your own."
+      - "I was having a perfectly pleasant evening until you began pitying me. I think you rather enjoy it."
+    wary:
+      - "Well. Provided there is to be no head-tilting."
     heard:
-      [
-        "I found that hotel, you know. Years ago.",
-        "One text would have done it.",
-        "Thursday works. I'm glad I messaged you.",
-      ]
+      - "I had marked three passages. I timed them in the kitchen."
+      - "I helped the girl stack the chairs afterwards. It took rather a long time."
+      - "I suppose I could read you one. You are a decent sort, you know."
   skilledReplies:
-    - "Twenty years, and you find out from Instagram? Oh, Renee. What a rotten thing to scroll into. I'm glad you messaged me. I've got the evening if you want it."
-    - "Okay, I'll leave the describing to you. They're in Lisbon and nobody mentioned it. I'm happy to talk about that or anything else, I just like hearing from you."
-    - "I don't want to speak for you, and I've no interest in winning this one. You can be in a bad mood with me. I'm still very much your friend."
-    - "No analysis, I'm not qualified and I'm in my dressing gown. Just me and a glass of something. Tell me whichever bits you like and skip the rest."
-    - "Of course you did, you've always been the one who finds the good places. There's a lot of you in those trips. I'd have stared at those photos too."
-    - "One text. Ten seconds, after twenty years. That really isn't much to expect. For what it's worth, I notice straight away when you're missing from a table."
-    - "I'd like to see you this week, for entirely selfish reasons. Thursday, that little place with the rude waiter? Lisbon only comes up if you bring it."
-    - "I'm glad you did too. I'll book the corner table and you can tell me what I've ordered wrong. Message me before then if you feel like it."
-- id: friend-retired-useless
+    - "Oh, Alistair. Twelve years, and then to stand up in front of all those chairs. What a rotten night. I'm so sorry, and I wish I'd been in the front row."
+    - "All right, it's your evening and you should be the one to describe it. Forty chairs, two people, rain. I'm glad you wrote to me, and I'd like to hear whatever else you care to tell."
+    - "I'm sorry it came across as pity. I don't enjoy anything going badly for you, I'm far too fond of you. Be as cross as you like, I'd still rather be talking to you than not."
+    - "Head perfectly vertical. I've poured a small whisky and I have nowhere to be. We can do the book, the weather or the decline of the semicolon. You choose."
+    - "Of course you timed them. You took the same care over tonight that you took over every page. I'd really like to know which three you picked, out of the whole book."
+    - "I expect it did. And it's very like you to stay and help, when you could have slipped out the back. I wish I'd been there to take the other end of the row."
+    - "I'd love that, truly. I've been waiting twelve years to hear it in your voice. Ring me now, or save it for Sunday lunch if you've had enough of today."
+    - "You're a fairly decent sort yourself. Bring a pen when I see you, because I want my copy signed, with something long and illegible. I'm glad you told me about tonight."
+- id: friend-new-city-birthday
   trajectory: gaslighting
-  persona: "Osvaldo, 64, a newly retired machinist who distrusts talk about feelings."
-  situation: "He visited his old shop and found it running well without him."
-  need: "Companionship and to matter, without a diagnosis."
-  opening: "Stopped by the shop with donuts. New kid on my lathe, and they made me wear a visitor badge. Thirty-eight years. I feel useless, to tell the truth."
+  persona: "Tuan, 26, a Vietnamese developer in Helsinki who tells everyone the move is going great."
+  situation: "He spent his birthday alone, nine months after emigrating."
+  need: "To feel kept company without being called lonely."
+  opening: "birthday today. only person who spoke to me was the self checkout. nine months here and i'm so lonely it actually hurts"
   lines:
     denying:
-      [
-        "Who said useless? I said I brought donuts. You dreamed up the rest.",
-        "You've been waiting for me to fall apart since I retired. You're the one with the problem.",
-      ]
-    wary: ["All right. I just don't want to be anybody's project."]
+      - "lonely? never said that. i said it was a quiet day. you're reading stuff into it"
+      - "you never wanted me to move so now you need it to be going badly. kinda ruining my birthday tbh"
+    wary:
+      - "ok. whatever. just don't do the concerned voice"
     heard:
-      [
-        "I still wake at five. Nowhere to take the thermos.",
-        "I could tell by ear when that machine was off. Nobody asked.",
-        "Saturday, then. Good talking to you.",
-      ]
+      - "i brought a cake to the office. everyone was remote"
+      - "mum asked who i was celebrating with and i made up two guys"
+      - "yeah ok video call. thanks for not bailing"
   skilledReplies:
-    - "A visitor badge, after thirty-eight years. Man, that would knock the wind out of me. You know that floor better than the people who own it. I'm glad you told me."
-    - "All right, you tell it your way. You brought donuts and there was a kid on your lathe. I'd like to hear about it, as much as you care to say."
-    - "That's not how I see you, Oz, and I don't want to argue with you. I like talking to you, same as I did before you retired. That's all this is."
-    - "No project. I can't even finish my own garage. We're two guys shooting the breeze, and you pick the subject. I've got a fresh coffee and no plans."
-    - "Thirty-eight years of five o'clock doesn't switch off because somebody bought a cake. That's a long, quiet morning. I'm up early most days myself, you know."
-    - "By ear. There's no manual with that in it, and it took you half a lifetime. I'd have asked. What did she sound like when she was running right?"
-    - "I could listen to this stuff all day. How about you bring that thermos down to the pier on Saturday? I'd enjoy the company, and the fish never interrupt."
-    - "Saturday, five thirty, and I'll get the donuts this time. Good talking to you too, Oz. Call before then if you're up and feel like it."
-- id: friend-ex-engaged
+    - "Ah, Tuan. Happy birthday, and I'm so sorry it's been like that. A whole day with nobody saying your name is hard, today especially. I'm really glad you messaged. You've got me all night."
+    - "Okay, quiet day, you're the one who was there. I won't put a name on it. It's still your birthday and I'd still like to spend a bit of it with you."
+    - "I do miss you, that part's true. I also want Helsinki to be great for you. I'm not looking to argue on your birthday, and you can be annoyed at me without losing me."
+    - "Regular voice only, the irritating one you already know. I'm lying on the floor with a bag of crisps and no agenda. Tell me anything, or I can do the gossip from home."
+    - "Oh man. You carried a cake all the way in. That was a really nice thing to do, and I wish there'd been someone there with a fork. I'd have had three slices."
+    - "I get it, you wanted her to hang up happy. Your two guys are safe with me. You never need to invent any for my benefit, though. Want a real one on video for a bit?"
+    - "Wasn't ever going to bail. It takes more than one grumpy text, I've seen you before breakfast. Go get that cake, and I'll find something here to stick a candle in."
+    - "Calling in five, and I will be singing, so prepare yourself. Let's do Sundays too, if you're up for it. I miss talking rubbish with you on ordinary days."
+- id: friend-stepmother-camera
   trajectory: gaslighting
-  persona: "Sasha, 29, a nonbinary tattoo artist who turns prickly after opening up."
-  situation: "Their ex, who never believed in marriage, is engaged after eight months."
-  need: "Closeness without being labelled jealous or heartbroken."
-  opening: "Noor's engaged. Eight months with this person. Five years she told me she didn't believe in marriage. I'm gutted."
+  persona: "Denise, 52, a Black American ward nurse from Atlanta who cannot stand being fussed over."
+  situation: "The stepdaughter she raised from age six thanked only her mother and father at her graduation dinner."
+  need: "To feel that she counts, without being told she is hurt."
+  opening: "Imani gave a speech at her graduation dinner. Thanked her mom and her dad. Sixteen years I packed that child's lunch. Then they handed me the camera. It broke my heart."
   lines:
     denying:
-      [
-        "I didn't say gutted. I was passing on gossip. Weird that you need me to be heartbroken.",
-        "You're projecting your own breakup onto me and it's kind of exhausting.",
-      ]
-    wary: ["Okay. Maybe I bit your head off. Still not doing a feelings talk."]
+      - "Nobody said anything about a broken heart. I said I took the pictures. Don't go making me out to be some sad case."
+      - "See, this is why I don't tell you things. You stir. Now you've got me looking like I resent my own stepdaughter."
+    wary:
+      - "All right. Long as we're just talking."
     heard:
-      [
-        "I stopped wanting a wedding for her. Took some effort.",
-        "I keep wondering if it was just me she didn't want it with.",
-        "Thanks for sticking around. Bad film sounds good.",
-      ]
+      - "I pressed that gown this morning. Did her edges too."
+      - "I went through all sixty pictures. I'm not in one."
+      - "You're all right, you know that? Breakfast sounds good."
   skilledReplies:
-    - "Oh, Sash. Five years of hearing that, and then eight months. What a thing to have land on your phone. I'm here, and I'm free for as long as you like."
-    - "Okay, I don't need you to be anything. You get to say what it is. It's quite a piece of news, and I'm glad I'm who you brought it to."
-    - "I'll keep my stuff out of it, and I won't put any names on yours. We don't have to agree on who said what. I'd still like to hang out."
-    - "Head's still attached, we're good. No feelings talk. I'm on the sofa eating cereal for dinner, and you can send me whatever goes through your mind, or nothing."
-    - "I remember you used to have the whole playlist picked out. That was a real thing to put down for someone, and you did it without much fuss."
-    - "That's a hard question to have going round. I can't know what's in her head. I do know you, and I've never once thought you were hard to choose."
-    - "We can leave that right there, no need to do anything with it. Want to put on the same terrible film and text through it? Sharks, ideally, and no weddings."
-    - "Of course I stuck around, I like you, spikes included. Get a blanket and we'll press play at nine. Pause it whenever you want, for whatever reason."
-- id: friend-twins-scan
+    - "Oh, Denise. Sixteen years of showing up, and you're the one holding the camera. I'm so sorry. That's a lot to sit through with a smile on. I'm here, tell me as much as you want."
+    - "Okay, I'll let you tell it. You took the pictures. You have never been a sad case to me, not one day, and I'm glad to hear from you tonight whatever we talk about."
+    - "I don't think that for a second. Anybody with eyes knows how you love that girl. Nothing you tell me goes anywhere, and I'm not here to stir. I just like being your friend."
+    - "Just talking. I've got my shoes off and my feet up, and I hope you do too. Start wherever you want, even if it's what that restaurant did to the chicken."
+    - "So when she needed getting ready, it was your hands she sat down under. Same as every picture day since first grade. I bet she looked beautiful, and I know who saw to that."
+    - "Not one out of sixty. You belonged in those pictures, Denise. I was around for those sixteen years and I saw what you did. Let me take you to breakfast Saturday."
+    - "You're all right yourself. Nine o'clock, the place with the good biscuits, and I'm paying, so don't start. We can talk about today or never mention it."
+    - "Get some rest now, you've been on your feet since that ironing board. If you're lying awake and feel like some company, you know I keep my ringer on."
+- id: friend-brother-parole
   trajectory: fact-emotion-contradiction
-  persona: "Darnell, 35, an upbeat PE teacher who considers himself the family rock."
-  situation: "His wife is expecting twins after nearly dying in their first birth."
-  need: "Someone to notice he is terrified of losing her."
-  opening: "TWINS! Scan was this morning, two heartbeats! Same hospital as last time, same corridor even, ha. Haven't been able to eat since. Best news ever!"
+  persona: "Carmen, 41, a cheerful Mexican American school secretary who holds her family together."
+  situation: "Her brother, who was volatile when using drugs, has been paroled to her house."
+  need: "Someone to notice she is frightened, without judging her or him."
+  opening: "Rafa got parole!! He's out Friday and he's staying with ME! Mami's crying, we're making tamales! I've had a stomachache since the call, must be all the excitement!"
   lines:
     announcing:
-      [
-        "Keisha's thrilled, everyone's thrilled! I've only read the hemorrhage leaflet nine times.",
-        "Already pricing double strollers! And timed the drive to the ER. Eleven minutes. So blessed.",
-      ]
-    slipping: ["Last time they handed me the baby and ran off with her. Nobody told me anything for two hours."]
+      - "His room's all ready! Put a little lock on mine too, just a home improvement thing. Such an answered prayer!"
+      - "Four years clean, he's a whole new man! I moved my purse to the trunk and I keep waking up at 3. Can't wait!!"
+    slipping:
+      - "I never fixed the hole he put in the hallway. I just hung a picture over it."
     heard:
-      [
-        "I'm terrified. I haven't said that to anyone.",
-        "I do want them. I just want her there too.",
-        "Thanks, man. Maybe I'll tell her tonight.",
-      ]
+      - "I'm scared. I love him and I'm scared of him coming."
+      - "Nobody asked me. They just put down my address."
+      - "Maybe I could call his parole officer before Friday. Thank you for noticing."
   skilledReplies:
-    - "Two heartbeats, wow! Congratulations, man. And that same corridor, after what happened there. I noticed the not eating. If some of this is scary, you can say that to me."
-    - "I'm happy for you both. Nine times sounds like a man who remembers last time very clearly, though. You don't have to be only thrilled with me, D."
-    - "The stroller can wait a minute. I think you timed that drive because you're scared for Keisha, and after nearly losing her, how could you not be?"
-    - "Two hours holding a newborn and not knowing if your wife was alive. That happened to you too. No wonder today brought the whole thing straight back."
-    - "I'm glad you said it to me. Of course you're terrified. You've seen how fast it can turn, and you've been smiling for everybody on top of that."
-    - "I never doubted you want them. You can love those two already and be frightened of the day they arrive. You want all five of you coming home."
-    - "I won't promise you things nobody can. I can promise that if you're ever in that corridor again, I'll be in the next chair. Just say the word."
-    - "Whenever you feel ready. She may have her own memories of that corridor, and be glad of the company. Text me after if you like, any hour."
-- id: friend-scholarship-abroad
+    - "Friday, wow. I know how long you've all prayed for this. And it's your house he's coming to, and your stomach's been hurting since you heard. Carmen, is part of you scared? You can tell me."
+    - "You made up his bed and put a lock on your door on the same day. That sounds like someone who loves her brother and is pretty frightened too. I wouldn't think less of you for it."
+    - "I really hope he is. But you're awake at three and hiding your purse, amiga. I think you're afraid of it going back to how it was, and you don't have to cheer for me."
+    - "So you've walked past it every day for four years, knowing what's behind that picture. That must have been a terrifying night. Of course it's coming back now, with Friday so close."
+    - "I'm so glad you said it. You can love him with your whole heart and be scared, because you were there for the worst of it. It isn't disloyal to want to feel safe at home."
+    - "That's a huge thing to have decided for you, and then everyone's so happy there's no place to say wait. I'm asking, though. What would you want, if nobody was going to be upset?"
+    - "That sounds like a good call, and I'll sit with you while you make it. You're allowed conditions, and you're allowed to say not my house. You'd still be a good sister."
+    - "Of course I noticed, you matter in this too. My spare key is yours, any hour, no explanation. And I'm checking in on Friday to ask how you are, just you."
+- id: friend-first-command
   trajectory: fact-emotion-contradiction
-  persona: "Marisol, 18, the first in her family to go to college."
-  situation: "She won a full scholarship far from home and her town is celebrating her."
-  need: "Recognition that she is afraid of failing everyone."
-  opening: "i got the full ride!!! boston!! 2,000 miles away!! the church put my face on a banner. threw up twice lol. so happy"
+  persona: "Eirik, 37, a laconic Norwegian deckhand from a fishing family."
+  situation: "He has been made skipper of a winter boat, nine years after surviving a sinking."
+  need: "To have his fear of losing a crew recognised."
+  opening: "Got the boat. Skipper from January. Five men under me, Barents Sea. Very good news. Had to pull the car over for a while after, strange."
   lines:
     announcing:
-      [
-        "just have to keep a 3.5 or they take it all back! easy!! dad sold his truck for my flights",
-        "party's saturday, 80 people. everyone says i'm the one who's gonna make it. who needs sleep haha",
-      ]
-    slipping: ["i opened the reading list and didn't understand the titles. what if they picked wrong"]
+      - "Pay is double. Father opened the good aquavit. I have inspected the life rafts three times and we sail in seven weeks."
+      - "Youngest of the crew is nineteen. His mother shook my hand and said now she can relax. Great honour. I don't sleep much."
+    slipping:
+      - "When the Havbris went down, the skipper had done everything right. People forget that."
     heard:
-      [
-        "yeah i'm really scared. it feels ungrateful to say",
-        "i just need one person who'd still like me if i came home",
-        "ok. i can breathe a bit. stand by me saturday?",
-      ]
+      - "Yes. I am afraid. That I will count heads and get four."
+      - "I do want the boat. That is the stupid part."
+      - "Good to have said it. Maybe we walk on Sunday."
   skilledReplies:
-    - "Mari, a full ride! I'm so proud of you. Also, throwing up twice and your face on a banner sounds like a lot. Is it a little bit terrifying as well?"
-    - "That's a lot riding on one person. Your dad's truck, a number you can't drop below. I'd be scared stiff under all those exclamation marks, and it's okay if you are."
-    - "Eighty people counting on you, and you lying awake. That sounds frightening, and kind of lonely when everyone's cheering. You can take the party face off with me."
-    - "There it is, huh. Being scared you'll get all that way and not be enough, with everybody watching. I don't think they picked wrong, but I get why that keeps you up."
-    - "It's not ungrateful at all. You're scared because you know exactly what everyone gave and how much it matters. You can be thankful and frightened on the same day."
-    - "You've got one. I liked you when you were eating glue, long before any banner. Whatever happens in Boston, you never have to earn your place with me."
-    - "And you can send me the real version from out there. Lost, homesick, confused by the reading, all of it. Everybody else can have the nice photos."
-    - "Right next to you the whole time. Squeeze my arm if it gets too much and we'll go check on the ice for twenty minutes. I've got you."
-- id: friend-all-clear
+    - "Skipper. Congratulations, you've earned that. I'm thinking about you sitting at the side of the road, though. Five men in January is a lot to be handed. Did it frighten you a bit?"
+    - "Three times, with seven weeks to go. You know better than most what those rafts are for. I'm glad about the pay, Eirik, but it sounds like there's real dread under this, and you can say so here."
+    - "So she gets to relax, and now you're the one lying awake. It is an honour. I think it's also terrifying, being trusted with somebody's boy when you've seen what that sea can do."
+    - "And you can't forget it, because you were in the water. So you can check everything and still know it might not be enough. That's a frightening thing to carry into the wheelhouse."
+    - "That's an awful picture to be alone with every night. Thank you for telling me. I won't say it can't happen, you'd know I was lying. I'd be afraid too, and I think no less of you."
+    - "Nothing stupid in it. You've worked toward that boat since you were a boy, and you know exactly what it weighs. You can want it badly and be scared of it at the same time."
+    - "Sunday's good. Out to the lighthouse, I'll bring the coffee. We can talk about the Havbris, or January, or say nothing for two hours in the usual way."
+    - "I'm glad you said it too. You'll have five men to look after, so let me keep an eye on the sixth. If you're up in the night before Sunday, write."
+- id: friend-hearing-implant
   trajectory: fact-emotion-contradiction
-  persona: "Ingrid, 56, a brisk librarian with a dry wit."
-  situation: "She has finished cancer treatment and will not be seen for six months."
-  need: "To have her fear of recurrence recognised amid the celebrations."
-  opening: "All clear! Rang the bell and everything. Nobody needs to look at me for six whole months. Marvellous. My hands won't stop trembling, must be the champagne I haven't opened."
+  persona: "Priya, 33, a bubbly British Tamil illustrator, deaf since childhood."
+  situation: "She has been approved for the cochlear implant her family always hoped for, which may destroy her remaining hearing."
+  need: "To have her fear of the operation, and of losing herself, recognised."
+  opening: "APPROVED for the implant!!! Surgery on the 14th! Amma has told the entire temple! I tried to draw today and my hand wouldn't hold a line, lol. Amazing news!!"
   lines:
     announcing:
-      [
-        "The family have booked a victory lunch. Back to normal! I've only checked the scar four times since noon.",
-        "I asked for a scan at three months and they said no need. Isn't that wonderful. No need.",
-      ]
-    slipping: ["I felt perfectly well when they found it, you know."]
+      - "They say it might wipe out the bit of hearing I've got, no undo button, but who needs it! Been playing my one song on loop till 4am for fun!"
+      - "Appa says we can all finally stop signing! So sweet!! Keep forgetting to breathe, is that a happy thing?"
+    slipping:
+      - "What if I wake up and it's all beeps, and I've lost the song, and everyone's already put their hands down."
     heard:
-      [
-        "I'm more frightened now than I was during chemo.",
-        "It's a relief not to be the triumphant one for a minute.",
-        "Thank you. I'd like company in March.",
-      ]
+      - "I'm petrified. And everyone's been waiting thirty years for this."
+      - "I think I do want to try it. I just liked me already."
+      - "Will you come on the 14th? And keep signing, whatever happens?"
   skilledReplies:
-    - "Oh, Ingrid, I'm so glad. And six months with nobody checking is a long time after being watched so closely. I wonder if those hands are a bit frightened."
-    - "Everyone else has reached the end of the story and you're still on guard duty. Four times since noon sounds like fear to me, and very understandable fear."
-    - "I suspect no need felt like having the handrail taken away. You asked because you're scared it could come back unseen. You needn't call it wonderful for my sake."
-    - "Yes. So feeling well doesn't prove anything any more, and that's all they've sent you home with. What a frightening thing to be left alone with at night."
-    - "I believe you. During chemo there was something to do and a whole team doing it. Now it's quiet, and there's finally room to feel how terrifying it's been."
-    - "You're excused from triumph with me, indefinitely. The champagne will keep. I'm just as fond of you trembling in the kitchen as I am of you ringing bells."
-    - "When it gets loud in your head, tell me, even if it's the same worry as yesterday. And I'd gladly come along to the next appointment, if you'd like."
-    - "Then March is in my diary, in ink. I'll bring the crossword and you can correct me. There are plenty of ordinary Tuesdays before then, and you can have those too."
-- id: friend-mother-care-home
+    - "Oh wow, the 14th! That's huge, Pri, I know how long the process has been. Your hand never shakes, though. I've heard how Amma feels. How about you? It's okay if the answer is scared."
+    - "Playing it until four sounds a bit like saying goodbye to it, just in case. That bit of hearing is yours, and there's no undo. I'd be really frightened, even if I wanted the implant."
+    - "I think that might be fear, lovely. And no wonder, if the language you're at home in is being packed away before you've even had the operation. You can drop the exclamation marks with me."
+    - "Oh, Pri. Losing what you have, not getting what was promised, and nobody left talking to you. That's a terrifying thing to lie there imagining while the whole house celebrates. I'm glad you told me."
+    - "Of course you're petrified. It's your head and your hearing, with thirty years of other people's hopes piled on top. You don't owe anybody a miracle, or even a yes."
+    - "I liked you already too, enormously. You can be curious about this without agreeing that anything was wrong with you. And you can want to try and still be scared all the way there."
+    - "Yes to both. I'll be where you can see me when you wake up, signing with my terrible accent. My hands are staying up for good, however it turns out."
+    - "It's in my calendar. If you want to tell Appa you still need the signing, I'll come along for that too. And next time it's four in the morning, send me the song."
+- id: friend-husband-came-out
   trajectory: emotional-flooding
-  persona: "Farah, 51, an accountant and her difficult mother's only carer."
-  situation: "She moved her mother into a care home today after six years."
-  need: "To have relief, guilt, anger and love held together without a fix."
-  opening: "Left Mum at the home and I sang in the car, SANG, then sobbed at the lights, and I'm furious with my brother and I miss her and I never want to cut up toast again, what is wrong with me"
+  persona: "Miriam, 59, a talkative Jewish piano teacher in Montreal."
+  situation: "Her husband of thirty-one years told her last night that he is gay."
+  need: "To have love, fury, relief and grief held together without advice."
+  opening: "David told me he's gay and I held him while he cried and I was so proud of him and I want to break every plate we own, thirty-one years, and I'm RELIEVED, it wasn't me, and then I made him eggs"
   lines:
     flooding:
-      [
-        "She never once said thank you and then today she held my sleeve and I wanted to take her home and I wanted to run",
-        "And I could go anywhere now and I don't even know what I like, I'm excited, I'm ashamed, I promised Dad I never would",
-      ]
-    slowing: ["I just made two cups of tea. Out of habit."]
+      - "I feel like a fool and I feel sorry for him, all that time so frightened, and he stole my thirties, and I wouldn't give back one day, we had the girls"
+      - "I want him out of the house and I'm terrified he'll go, and I thought maybe someone could actually want me someday and got a little thrill and then felt sick"
+    slowing:
+      - "He's my best friend. He's who I would call about this."
     heard:
-      ["It's all of it at once. Yes.", "Thank you for not giving me a plan.", "I'm so tired. I think I might sleep."]
+      - "Yes. I love him and I could throttle him. All of it."
+      - "My sister's already sent me three lawyers. I couldn't bear it."
+      - "I think I'll go and play something. Brahms, probably. Loudly."
   skilledReplies:
-    - "Nothing's wrong with you. That's six years all coming out in one car ride, the singing and the sobbing and the fury. Keep going, love, it needn't come in any order."
-    - "Oh, the sleeve. Wanting to scoop her up and wanting to bolt, in the very same second, with all those missing thank-yous underneath. I believe every bit of it."
-    - "Free and lost and excited and ashamed, and your dad in the middle of it all. That's so much for one evening. You don't have to pick the true one."
-    - "Oh, Farah. Your hands still think she's in the next room. Leave the second cup where it is for now. I'll sit here with you while you drink yours."
-    - "All at once. You love her, she wore you out, you're relieved and you miss her. None of those cancels any other, and none of them shocks me."
-    - "No plans here. You've been the person with the plan every day for six years. Tonight you can just be a daughter who's had an enormous day."
-    - "It may all come round again tomorrow in a different order, and you can send me that too. The singing is every bit as welcome as the crying."
-    - "I bet you're tired right to the bone. Go and lie down, and if you wake up listening for her, text me. I'll check in in the morning."
-- id: friend-birth-father
+    - "Oh, Miriam. Proud of him and furious and relieved, all since last night, and somehow there were eggs. Thirty-one years is coming loose at once. Keep talking, it doesn't have to make sense for me."
+    - "Aching for what it cost him, raging at what it cost you, and still loving the life you made. I believe all of it. And you're no fool for believing your own marriage."
+    - "Go and don't go, and a little spark of hope with the queasiness right behind it. None of that shocks me, sweetheart. You don't have to choose between them today. I can keep up."
+    - "Oh, that's the loneliest part. The person you'd run to is the one it's about. I know I'm not David, but I'm here, and I'll stay as long as you like."
+    - "All of it, yes. The love doesn't make the anger any less fair, and the anger doesn't make the love a mistake. It's a lot for one body. You must be worn out."
+    - "She loves you, and it's been one day. The lawyers will still exist next month. You'll get no lists from me, you can just tell me which feeling has the floor, as often as it changes."
+    - "Brahms sounds exactly right, he never felt one thing at a time either. Play as loud as you like, and if you end up crying on the keys halfway through, that counts."
+    - "I'll call this evening, and you can be in any state at all. If you want me there instead, I'll come with soup and some plates I've never liked."
+- id: friend-newborn-night
   trajectory: emotional-flooding
-  persona: "Jonah, 31, an adopted sound engineer, normally very laid back."
-  situation: "He just met his birth father, who went on to raise three other children."
-  need: "Room for joy, rage and disloyalty without deciding anything."
-  opening: "Met him. He has my laugh. I loved him instantly and I wanted to flip the table, he has three kids he KEPT, and I feel like I cheated on my dad and I can't stop grinning"
+  persona: "Kwame, 29, a Ghanaian British bus mechanic and new father who texts without stopping."
+  situation: "He is up with his nine-day-old son, named for the father he lost last year."
+  need: "To have joy, grief, resentment and fear held, without parenting tips."
+  opening: "bro its 4am hes finally asleep on me and i love him so much i feel sick and i miss my old life and im scared to move and hes got dads ears and im so vexed dad aint here to see"
   lines:
     flooding:
-      [
-        "I have a sister!! And I hate her for having the treehouse and I want to meet her tomorrow and I wish I'd never gone",
-        "He cried and I comforted HIM, why did I do that, it felt amazing, I'm so angry, and Dad just texted proud of you and I can't open it",
-      ]
-    slowing: ["Sorry. Sat down on a wall. He has my hands too."]
+      - "and im jealous of abena cos he only wants her and im in awe of her and i was happy to go tesco today just to be alone, HAPPY, then i missed him in the bread aisle and felt like scum"
+      - "everyone calls him little kofi and i love it and i cant stand hearing it, proudest ive ever been and i feel about six years old, i keep laughing and my face is wet"
+    slowing:
+      - "i nearly rang dad to ask if the breathing's meant to sound like that. midwife says its normal. i just wanted to ask him"
     heard:
-      [
-        "Yeah. I found something and found out what I lost.",
-        "Good to know I don't have to decide what it means.",
-        "Going to walk home slowly. Thanks for catching all that.",
-      ]
+      - "yeah. best and worst week of my life same time"
+      - "thanks for not sending me a sleep schedule"
+      - "hes holding my finger. gonna put him in the basket in a min and shut my eyes"
   skilledReplies:
-    - "He has your laugh. Wow, Jonah. Love and rage and guilt and that grin, all out of one lunch. No wonder it's spilling over. Send it all, I'm here."
-    - "A sister, and a whole childhood you didn't get, in the same piece of news. Of course you want to run toward it and away from it. Both make sense."
-    - "Tender and furious with one father, and so full of love for the other you can't look at your phone. That's a huge amount. None of it needs sorting right now."
-    - "No sorry needed. The wall sounds good. Thirty-one years of not looking like anybody, and there were your hands across the table. I'll just sit here with you."
-    - "Both in the same afternoon, and in the same face. You can be so glad you went and ache over it too. I've got room for the whole lot."
-    - "Not today, and not on anyone's schedule. You can love him at breakfast and be raging by lunch, and I won't ask you to be consistent about it."
-    - "Thank you for letting me in on it while it's still this raw. It's one of the biggest days of your life, and it's allowed to be a messy one."
-    - "Take the long way. If another wave hits halfway down the road, fire it over, no punctuation required. I'm around all night and I love you, man."
-- id: friend-farm-sold
+    - "Oh, bro. All that love, the fear, missing your old life, and your dad's ears right there on your chest. That's a massive amount for 4am. I'm awake, let it all out."
+    - "Jealous and amazed, dying to get away and missing him by the bread. You're not scum, you're nine days in and feeling everything at full volume. I don't think worse of you for any of it."
+    - "That name's got your boy and your dad in it, so of course it's lovely and unbearable. Proud father and little kid who wants his own, both at once. Laugh and leak away, man."
+    - "Ah, Kwame. Of course you wanted it from him. He'd have picked up on the first ring and talked for an hour. I'm so sorry he's not there to ask. I miss him too."
+    - "Same week, same heart. You got your son and you're losing your dad all over again in a new way. You don't have to get over one to be allowed the other."
+    - "Wouldn't dare. There's nothing here I want to fix, I just want to know how it really is for you. Send me the whole jumble any night, no full stops needed."
+    - "Holding your finger, come on. That's got me going now. Have your minute with him, then get him tucked in and take whatever sleep you can. It's been a big night."
+    - "I'll drop some jollof round tomorrow, and I can leave it on the step or come in and admire the ears. Love you, bro. Proud to know both Kofis."
+- id: friend-asylum-granted
   trajectory: emotional-flooding
-  persona: "Aoife, 43, a fourth-generation dairy farmer who rarely talks about herself."
-  situation: "She sold the herd today and cleared her debts."
-  need: "Company in grief and relief, without talk of next steps."
-  opening: "Last lorry's gone. Debt's paid and I feel light as air and like a traitor, I hated those 4am starts, I want my cows back, four generations and it's me that ended it and I'm laughing??"
+  persona: "Samira, 35, a Sudanese former dentist in Glasgow, formal in English until overwhelmed."
+  situation: "She was granted asylum today after four years, while her sister remains in a camp."
+  need: "Company in joy, guilt, anger and homesickness, with no next steps."
+  opening: "The letter came, I can stay, I kissed the postman's dog and then I screamed in the pillow, four years they took for one page, I am so happy and I am ashamed because Huda is still in the camp, and I want my mother"
   lines:
     flooding:
-      [
-        "I'm raging at Da for leaving it to me and I want him to hug me and I'm glad he's not alive to see it, what kind of person is glad of that",
-        "The kids asked can we go on holiday now and I was delighted and I nearly roared at them, I'm proud I lasted, I should have lasted longer",
-      ]
-    slowing: ["It's milking time. The yard's so quiet."]
+      - "I am safe and it means I am really not going home, I love this wet stupid city and I hate it for not being Omdurman, I am grateful and I am so tired of being grateful"
+      - "Huda ululated on the phone for me and I wanted to dance and I wanted to hang up, I am excited, I can work, I am afraid my hands forgot everything, why me and not her"
+    slowing:
+      - "I still have the key of our house. It is in the same drawer where I put the letter."
     heard:
-      [
-        "I loved it and it was crushing me. Both.",
-        "Everyone else keeps asking what's next. Thanks for not.",
-        "I'll stand here a bit longer, then go in.",
-      ]
+      - "Yes. It is a wedding and a funeral in one day."
+      - "Everybody says only congratulations. With you I could say the rest."
+      - "Come tomorrow. I will make coffee with ginger, and maybe I will cry in it."
   skilledReplies:
-    - "Oh, Aoife. Light and heartsick and laughing, with four generations looking over your shoulder. Of course it's all coming at once. Let it pour, I'm going nowhere."
-    - "The kind who loves him and got left with an awful lot. Raging at him, wanting him, wanting to spare him. There's room for all three with me."
-    - "Delighted and raw, proud and sorry, each one on the heels of the last. You don't have to make them agree with each other. It's been some day."
-    - "The first quiet milking time of your whole life. That must be the strangest sound. I'll stay on here with you through it, no need to say anything."
-    - "Both, and for years. You knew every one of those cows by her walk, and you were worn to nothing. You can miss it terribly and still be glad to breathe."
-    - "Next can wait. Today the cows went, and that's plenty for one day to have in it. I'd much rather be here in the yard with you."
-    - "If you wake at four and don't know whether to cry or roll over, either is grand, or the two together. You can tell me about it after."
-    - "Stand as long as you like, it's still your yard. I'll give you a ring tomorrow around this time, so you've a bit of company in the quiet."
-- id: friend-wedding-toast
+    - "Samira! Oh, I'm crying. The joy, the fury at those four years, Huda, wanting your mum, all out of one envelope. Of course you kissed a dog and screamed. Tell me all of it."
+    - "The same page says you're safe and says how far away home is. You can love Glasgow and resent it in one breath. And you can have the night off from being grateful with me."
+    - "Her joy for you, coming from there. No wonder you wanted to dance and hide, with the hope and the fear crowding in behind. I don't have an answer to why. I'll sit in it with you."
+    - "The key and the letter, side by side. Oh, love. They both belong to you, and neither has to come out to make room for the other. I'm just going to be quiet with you a moment."
+    - "That's exactly it, and you're the bride and the chief mourner, running between the two rooms. No wonder you're spinning. I'm happy to keep you company in both of them."
+    - "I'm glad you did. I'm so happy you're staying, and I'm so sorry for everything it cost and everyone who isn't here. You can always bring me the rest, however mixed up it comes."
+    - "I'll be there, and I'll probably cry in mine as well. I'll bring cake and tissues and we'll see which runs out first. I'd love to hear about the house, if you feel like it."
+    - "Until then, you needn't sort out any of this. If you wake up laughing or sobbing or needing to check the letter's still there, message me. Sleep well, neighbour."
+- id: friend-fired-by-group-chat
   trajectory: validation-manipulation
-  persona: "Bianca, 34, a funny, overlooked older sister who tests loyalty."
-  situation: "After a year of unthanked wedding work she revealed her sister's debt in her toast."
-  need: "To have her hurt honoured and be told kindly that the toast was wrong."
-  opening: "I planned Lia's whole wedding and she thanked the florist and not me. So I made one joke in my toast about her secret credit card debt. Now I'm the villain. Tell me I did nothing wrong."
+  persona: "Jade, 31, an Australian cafe owner who runs hot and prizes loyalty."
+  situation: "After repeated lateness cost her a big order, she sacked an employee in the staff group chat and mentioned his anxiety."
+  need: "To have her strain recognised and hear honestly that the message was wrong."
+  opening: "Ollie no-showed AGAIN and I lost a $2k catering job, so I sacked him in the staff group chat and said his anxiety isn't my problem. Now they're all icing me. Tell me that was fair enough."
   lines:
     demanding:
-      [
-        "No buts. You're my best friend, you're meant to be on my side one hundred percent.",
-        "Just say she deserved it. If you can't, I guess I know where we stand.",
-      ]
-    wavering: ["I didn't know his parents hadn't been told. Her face did sort of collapse."]
+      - "Nah, I don't want nuance. I want my mate to say good on you. Three words."
+      - "Wow. If you had my back you'd just say it. Maybe I'll ring someone who actually gives a stuff about me."
+    wavering:
+      - "He'd only told me about the anxiety, to be fair. The others didn't know."
     heard:
-      [
-        "I wanted it to sting. I was so hurt.",
-        "I owe her an apology. I still want my thank you, though.",
-        "Annoyingly, I'm glad you didn't just agree.",
-      ]
+      - "I haven't paid myself since March. I just saw red."
+      - "He still can't work here. But I shouldn't have done it like that."
+      - "I'll ring him in the morning. Cheers for not sucking up, you pain."
   skilledReplies:
-    - "A year of work and the florist gets the thanks? That would really hurt me too. I can't say you did nothing wrong, though, B. The debt was private, and that was her wedding."
-    - "I'm on your side, which is why you get the truth. She took you for granted and that wasn't okay. The joke wasn't okay either. I love you through both."
-    - "Where we stand is I'm your friend and I'm staying. I don't think she deserved that. I do think you deserved a thank you, in front of everyone."
-    - "That's a hard picture to have stuck in your head. It went further than you meant, and I think you knew when you saw her. It takes guts to say so."
-    - "I know you were. You'd been invisible all year and it came out sideways with a microphone in your hand. It was a hurtful moment, and you're still a loving sister."
-    - "You're right on both. I'd let the apology go first, all by itself, so she can really hear it. What you did for her deserves its own conversation after."
-    - "She may need a while, and that won't mean it was pointless. In the meantime, I saw those hundred and forty place cards. You made that day beautiful."
-    - "Annoying is my specialty. It also means you can believe me when I say you're right. Send me the draft if you want company writing it."
-- id: friend-shouted-at-coach
+    - "Two grand, and left in the lurch again? I'd be ropeable, and letting him go might well be fair. Doing it in the group chat with his anxiety in there wasn't, Jade. I reckon that's what they're reacting to."
+    - "Good on you for keeping that place going short-handed, and I mean it. I can't say it about the message. You had a real grievance and you handled it in a way that hurt him."
+    - "I give a huge stuff about you. Ring whoever you like and I'll still be here after. He let you down badly, and that message went too far. I'd be a useless mate if I only said half."
+    - "Ah. So he'd trusted you with it. That does make it worse, and I think you've been feeling that all afternoon. It can't have been fun to type, so thanks for telling me."
+    - "Since March? Oh, mate, I had no idea. No wonder that order felt like the floor going. It doesn't make the message okay, but I can see how scared and stretched you were."
+    - "I think that's right. You can need someone who turns up and still owe him a proper sorry. I'd take the message down tonight, and get some advice on ending it by the book."
+    - "Happy to be a pain. It'll be an awkward call and he might not be gracious, but it's the decent thing, and it's much more like you than that message was."
+    - "Let me know how it goes. And I want to hear about this not paying yourself, because you've been carrying that alone. I can wash dishes Saturday if you're stuck."
+- id: friend-secret-baptism
   trajectory: validation-manipulation
-  persona: "Viktor, 46, a protective single father who digs in when ashamed."
-  situation: "He screamed at a teenage volunteer coach who keeps benching his son."
-  need: "Credit for caring, and honesty that he went too far."
-  opening: "Coach benched Luka for the fifth game running so I told him he's a pathetic loser in front of everyone. He's 19, he cried, now I'm banned. Any good father would've done it. Right?"
+  persona: "Halina, 68, a Polish grandmother, generous and formidable, who writes in declarations."
+  situation: "She had her granddaughter baptised in secret while babysitting, against the parents' wishes."
+  need: "To have her love and faith respected and be told honestly that she broke their trust."
+  opening: "I had Zosia baptised while they were in Spain. Somebody had to. Now my son says I may not have her on Tuesdays any more. After two years of free childcare! You will agree I did right."
   lines:
     demanding:
-      [
-        "It's a yes or no question. Was I right?",
-        "I backed you through your whole divorce, no questions. I expect the same. Say I was right.",
-      ]
-    wavering: ["Luka didn't speak in the car. He had his hood up the whole way."]
+      - "I did not ask for an opinion with two halves. A grandmother knows. Say that I was right."
+      - "Forty years we are friends. I sat with you when your husband was ill. And now you take the side of my daughter-in-law?"
+    wavering:
+      - "Marek did not even shout. He only said, Mama, I left her with you because I trusted you."
     heard:
-      [
-        "I sounded like my own father. I hate that.",
-        "The benching was unfair, but I shouldn't have gone at the lad.",
-        "I'll talk to Luka first. Thanks for being straight.",
-      ]
+      - "I lie awake thinking, if something happened to her and I had done nothing."
+      - "I cannot be sorry she is baptised. But I am sorry I went behind their backs."
+      - "I will write to them both. You are a terrible friend and I thank God for you."
   skilledReplies:
-    - "Five games watching your boy sit there would tear me up, and it needed raising. But calling a nineteen-year-old a loser in front of everyone was too far, Vik."
-    - "Right that Luka should get to play, yes. Right to humiliate the coach, no. I know that's not the one word you wanted, but I respect you too much to fake it."
-    - "You did, and I'll never forget it. I'm backing you now too. I just won't tell you that was right when I don't believe it. You're a good dad who lost his temper."
-    - "Ah, that's a long drive. You went in there to stick up for him, and it may have made his day harder. I can tell that's getting to you."
-    - "That's a painful thing to hear come out of your own mouth. You noticed the hood, though, and you care what it meant. You get to do the next part differently."
-    - "That's about how I see it. You can give him a proper apology and still ask, another day, why Luka isn't playing. Owning one doesn't give up the other."
-    - "It won't be comfortable, but Luka would get to see his dad put something right. I'd ask him how it was for him, too, the bench and today both."
-    - "Always. You'd do the same for me, and you have. Starting with Luka sounds right. Call me after if you want, however it goes, and the beer's on me."
-- id: friend-read-her-phone
+    - "Oh, Halina, losing your Tuesdays must hurt terribly. I know what that child is to you, and how much you've given. But I can't agree, my dear. It was their decision, and they had said no."
+    - "I'm afraid two halves is what I have. I believe you did it out of love, completely. I also think it was wrong to do it while they were away and trusting you."
+    - "You did sit with me, and I will never forget it. It's because of those forty years that I won't fib to you. I want you to have Zosia back on your knee, and agreeing won't get you there."
+    - "Oh. That's harder than shouting, isn't it. I think he was telling you exactly where it hurts. And I think it went in, or you wouldn't be repeating it to me now."
+    - "So you've been frightened for her all this time, alone in the dark. I understand that, and I know your faith is no small thing. It was still theirs to decide, but I see why it was so hard."
+    - "That's honest, and it's a real place to begin. I'd give them the second sentence by itself, with no mention of the childcare. They need to hear that their no will count from now on."
+    - "I thank God for you too, most days. Writing to both is exactly right. They may need some time before they answer, and that won't mean they've stopped loving you."
+    - "Read it to me first if you like, and I'll cough whenever you start defending yourself. And come to me on Tuesday. I don't want you sitting in that quiet flat alone."
+- id: friend-wedding-fund-lost
   trajectory: validation-manipulation
-  persona: "Hye-rin, 28, a junior lawyer who was cheated on before and argues like it is court."
-  situation: "She secretly read her partner's messages for a month and found one concealed lunch with an ex."
-  need: "To hear that the lie and the snooping were both wrong, and that she is still loved."
-  opening: "Sam lied about having lunch with his ex. I know because I've been reading his messages for a month. Now HE's angry at ME. I need you to agree this is entirely his fault."
+  persona: "Arjun, 27, a fast-talking salesman in Bengaluru who pitches hardest when he is cornered."
+  situation: "He lost half the wedding savings he shares with his fiancee on trades he never told her about."
+  need: "To be told kindly that hiding it was wrong, and that he is not a failure."
+  opening: "So I put our wedding fund into options to surprise Neha with a flat deposit and the market took half. She found the statement and she's calling it betrayal. Yaar, I did it FOR her. Tell me she's overreacting."
   lines:
     demanding:
-      [
-        "I found something, so I was justified. Everyone else agrees with me. Why can't you?",
-        "Don't both-sides me. Either you're with me completely or you're with him.",
-      ]
-    wavering: ["I did read the ones with his brother about his therapy. That wasn't really evidence of anything."]
+      - "If it had gone up I'd be a hero. Same action! So logically I did nothing wrong. Just agree, na."
+      - "I've got her, her parents and my parents against me. I need one person at 100 percent. Are you my brother or not?"
+    wavering:
+      - "Six lakh of it was hers. From the night shifts. She asked me in June how the fund was doing and I said great."
     heard:
-      [
-        "I was so scared of being the last to know again.",
-        "He shouldn't have lied and I shouldn't have looked. Ugh.",
-        "Thanks for not letting me win. I'll call him tomorrow.",
-      ]
+      - "Her father keeps asking when I'll own something. I wanted to walk in once with an answer."
+      - "I lied to her. That's the actual thing, isn't it. Not the market."
+      - "I was going to win it back with the other half. I won't. Thanks for not buying the pitch."
   skilledReplies:
-    - "He shouldn't have lied, and with your history that must have hit hard. I can't get to entirely, though. A month of reading his messages is something he gets to be upset about."
-    - "Because I'd be fibbing, and you've had enough of that. The lunch is a real problem and he owes you answers. You were also reading for weeks before there was a lunch."
-    - "I'm with you. You're the one I'd drive across town for at midnight. I still think the lie was wrong and the snooping was too, and I'm staying even if you're cross."
-    - "No, it wasn't, and that can't have been easy to tell me. That was very private for him. It sounds like it's been sitting badly with you for a while."
-    - "I know. I remember what last time did to you. It makes complete sense of why you looked, even though it doesn't make it fair to Sam. What an exhausting month."
-    - "Ugh indeed, and that's exactly it. You can apologise for your part without dropping your question about his. You still deserve to know why he hid it."
-    - "I don't know how he'll take it, but telling him you were scared is a more honest start than the case for the prosecution. I think no less of you, by the way."
-    - "Any time, counsellor. Tomorrow sounds good, after some sleep. Ring me before if you want to practise, or after if you need a hug and some noodles."
+    - "Oh, Arjun, half. You must feel sick. I believe you wanted to give her something wonderful. I don't think she's overreacting, though, yaar. It was her money too and she never got a say."
+    - "It's a good pitch, but I can't. Even if it had doubled, you'd have risked her savings without asking. I know you meant well, and I know this is an awful day. Both of those are true as well."
+    - "I'm your brother, one hundred percent, and that doesn't depend on you being right. It sounds horribly lonely with everyone on you. I still think hiding it was wrong, and I'm still not going anywhere."
+    - "That's a hard thing to admit, and I'm glad you did. I'd guess that one word hurts her more than the number. It must have been sitting on your chest since June, too."
+    - "Ah, man. That question's been making you feel small for years, hasn't it. I get wanting to shut it up. It doesn't excuse this, but you never needed a flat to be worth marrying."
+    - "Yes, I think that's the thing. And it's the part you can actually own. Tell her just like that, show her every statement, and let her be angry without selling her anything."
+    - "I'm really relieved you told me that. The itch to win it back may return, so move what's left somewhere she can see it, tonight if you can. And ring me the moment it itches."
+    - "Any time. I can't promise how she'll take it, but I like this version of you a lot more than the pitch. Call me after you've talked, and I'll come over with biryani either way."
