@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 data = json.loads(Path(".cache/training.json").read_text())
-replies = [reply for c in data["general"] + data["focus"] for turn in c["turns"] for reply in turn["replies"]]
+replies = [reply for c in data["conversations"] for turn in c["turns"] for reply in turn["replies"]]
 labelled = [json.loads(line) for path in sys.argv[1:] for line in Path(path).read_text().split("\n") if line]
 words = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True, token_pattern=r"[\w']+|\?")
 known = words.fit_transform(reply["text"] for reply in replies)

@@ -14,10 +14,7 @@ const conversations = readExamples("training/examples");
 const pick = <Item>(list: Item[], ...seed: (string | number)[]): Item =>
   list[deriveSeed(...seed) % list.length] as Item;
 const movesOf = (reply: Reply): string[] => reply.parts.flatMap((part) => part.moves);
-/** These join in the second stage of training. */
-const isFocus = ({ file }: Conversation): boolean => file.startsWith("focus-");
-const general = conversations.filter((conversation) => !isFocus(conversation));
-const hollow = general
+const hollow = conversations
   .flatMap(({ turns }) => turns.flatMap((turn) => turn.replies))
   .filter(
     (reply) =>
@@ -89,12 +86,7 @@ function prepare(group: Conversation[]): object[] {
 mkdirSync(".cache", { recursive: true });
 writeFileSync(
   ".cache/training.json",
-  JSON.stringify({
-    encoder: encoder.path,
-    moves: moveNames,
-    general: prepare(general),
-    focus: prepare(conversations.filter(isFocus)),
-  }),
+  JSON.stringify({ encoder: encoder.path, moves: moveNames, conversations: prepare(conversations) }),
 );
 const count = conversations.flatMap(({ turns }) => turns.flatMap((turn) => turn.replies)).length;
 console.log(`${count} written replies in ${conversations.length} conversations`);

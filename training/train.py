@@ -9,7 +9,7 @@ from typing import Any, cast
 
 import numpy as np
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import save_file
 from sklearn.metrics import roc_auc_score
 from torch import Tensor
 from torch.nn import functional as F
@@ -21,8 +21,9 @@ Conversation = dict[str, Any]
 Pair = list[Conversation]
 Readings = list[tuple[list[dict[str, Any]], Reading]]
 bce = F.binary_cross_entropy_with_logits
+EPOCHS = 5
 
-# Raters disagree on replies that come close to a move, so in the second stage those get part of its label.
+# Raters disagree on replies that come close to a move, so those get part of its label.
 NEAR_MISSES = {
     "validate": {"platitude": 0.2, "agree": 0.15, "labelFeeling": 0.1},
     "cheer": {"platitude": 0.1, "dismiss": 0.08},
@@ -51,9 +52,7 @@ def sample_replies(pair: Pair, half: int) -> Pair:
     return [{**c, "turns": [{**turn, "replies": turn["replies"][half::2]} for turn in c["turns"]]} for c in pair]
 
 
-def read_pairs(
-    encoder: Encoder, heads: Heads, pairs: list[Pair], moves: list[str], soft: bool = False
-) -> tuple[Tensor, Readings]:
+def read_pairs(encoder: Encoder, heads: Heads, pairs: list[Pair], moves: list[str]) -> tuple[Tensor, Readings]:
     conversations = [conversation for pair in pairs for conversation in pair]
     texts = [text for c in conversations for text in [c["need"], *(turn["tokens"] for turn in c["turns"])]]
     start = len(texts)
@@ -83,9 +82,7 @@ def read_pairs(
             reception = torch.tensor([reply["reception"] / 20 + 0.5 for reply in replies])
             reading = heads(own, overlap, sizes, users[: index + 1], need)
             readings.append((replies, reading))
-            targets = tags.clamp(min=0)
-            if soft:
-                targets, labels = softened(targets, moves), softened(labels, moves)
+            targets, labels = softened(tags.clamp(min=0), moves), softened(labels, moves)
             loss = loss + bce(reading.sentences, targets, (tags >= 0).float(), reduction="sum")
             loss = loss + 0.7 * bce(reading.moves, labels, reduction="sum") + bce(reading.need, met, reduction="sum")
             loss = loss + 2 * bce(reading.reception, reception, reduction="sum")
@@ -148,59 +145,37 @@ def export(encoder: Encoder, heads: Heads, held_out: dict[str, dict[str, float]]
     (out / "card.json").write_text(json.dumps(card, indent=2) + "\n")
 
 
-def restore(encoder: Encoder, heads: Heads, folder: Path) -> None:
-    tensors = {name: tensor.float() for name, tensor in load_file(folder / "weights.safetensors").items()}
-    heads.load_state_dict({name: tensors[name] for name in heads.state_dict()})
-    for at, matrix in enumerate(cast(list[Adapted], list(encoder.matrices))):
-        matrix.down.data, matrix.up.data = tensors[f"adapter.{at}.down"], tensors[f"adapter.{at}.up"]
-
-
-def run_stage(data: dict[str, Any], start: Path | None, out: Path) -> None:
-    """The first stage learns the general examples. The second, from `start`, adds focus examples and near misses."""
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("assets/embedded"))
+    out = parser.parse_args().out
     random.seed(0)
     torch.manual_seed(0)
-    training, held_out = split_pairs(data["general"])
+    data = json.loads(Path(".cache/training.json").read_text())
+    training, held_out = split_pairs(data["conversations"])
     encoder, heads = Encoder(data["encoder"]), Heads()
-    epochs, rate = (1, 6e-4) if start else (5, 1.5e-3)
-    if start:
-        restore(encoder, heads, start)
-        focus, focus_held_out = split_pairs(data["focus"])
-        training, held_out = training + 3 * focus, held_out + focus_held_out
     halves = [sample_replies(pair, half) for pair in training for half in (0, 1)]
     parameters = [*encoder.matrices.parameters(), *heads.parameters()]
     optimiser = torch.optim.AdamW(parameters, weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimiser, rate, total_steps=epochs * ((len(halves) + 1) // 2), pct_start=0.08, cycle_momentum=False
+        optimiser, 1.5e-3, total_steps=EPOCHS * ((len(halves) + 1) // 2), pct_start=0.08, cycle_momentum=False
     )
-    for epoch in range(epochs):
+    for epoch in range(EPOCHS):
         encoder.train()
         heads.train()
         random.shuffle(halves)
         for at in range(0, len(halves), 2):
             optimiser.zero_grad()
-            read_pairs(encoder, heads, halves[at : at + 2], data["moves"], soft=start is not None)[0].backward()
+            read_pairs(encoder, heads, halves[at : at + 2], data["moves"])[0].backward()
             torch.nn.utils.clip_grad_norm_(parameters, 2)
             optimiser.step()
             schedule.step()
         measured = measure(encoder, heads, held_out, data["moves"])
         mean_auc = np.mean([row["auc"] for row in measured.values()])
-        print(f"epoch {epoch + 1} of {epochs}: held-out mean AUC {mean_auc:.3f}", flush=True)
+        print(f"epoch {epoch + 1} of {EPOCHS}: held-out mean AUC {mean_auc:.3f}", flush=True)
     export(encoder, heads, measured, out)
     for name, row in measured.items():
         print(name, row)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--second-stage-only", action="store_true", help="go on from the first stage in .cache")
-    parser.add_argument("--out", type=Path, default=Path("assets/embedded"))
-    options = parser.parse_args()
-    torch.set_num_threads(2)
-    data = json.loads(Path(".cache/training.json").read_text())
-    first = Path(".cache/first-stage")
-    if not options.second_stage_only:
-        run_stage(data, None, first)
-    run_stage(data, first, options.out)
 
 
 if __name__ == "__main__":
