@@ -3,8 +3,9 @@ import type { Interval } from "./statistics/intervals.ts";
 
 const missingMark = "n/a";
 
+/** Halves round away from zero, whatever their binary form, so that 3 in 40 is both 0.08 and 8%. */
 export function fixed(value: number | null | undefined, digits = 2): string {
-  return value == null ? missingMark : value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+  return value == null ? missingMark : (value * (1 + 1e-13)).toFixed(digits).replace(/^-(?=[0.]+$)/, "");
 }
 
 export const percent = (share: number | null): string => (share === null ? missingMark : `${fixed(100 * share, 0)}%`);

@@ -1,3 +1,4 @@
+import { fixed } from "../../../analysis/format.ts";
 import type { PageData, PageRow } from "./data.ts";
 import { element, linkTo, menu, state } from "./dom.ts";
 
@@ -71,7 +72,7 @@ export function listView(data: PageData): HTMLElement[] {
       {},
       ...data.columns.map(({ key, digits, shade }, at) => {
         const value = row.cells[key] ?? null;
-        const text = typeof value === "number" ? value.toFixed(digits) : (value ?? "n/a");
+        const text = typeof value === "number" ? fixed(value, digits ?? 0) : (value ?? "n/a");
         const cell = element(
           "td",
           { class: digits === undefined ? "" : "number" },
