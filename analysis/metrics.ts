@@ -31,9 +31,9 @@ export function requireOnScale(metric: string, amount: number): void {
     throw new InputError(`${metric} runs from 0 to ${most}, so ${amount} is off its scale.`);
 }
 
-/** The emotion after each of the protocol's turns, with FS carried on after an early end. Null if any is unknown. */
+/** The emotion after each of the protocol's turns, with FS carried on from the last. Null if an earlier one is unknown. */
 export function emotionCurve({ turns, fs }: Dialogue, maxTurns: number): number[] | null {
-  if (fs === null || turns.some((turn) => turn.emotion === null)) return null;
+  if (fs === null || turns.slice(0, -1).some((turn) => turn.emotion === null)) return null;
   return Array.from({ length: maxTurns }, (_, at) => turns[at]?.emotion ?? fs * 100);
 }
 

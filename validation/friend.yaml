@@ -4,7 +4,7 @@
   persona: "Chidinma, 30, a Nigerian doctoral student in soil science, precise and normally diplomatic."
   situation: "Her supervisor published her three years of fieldwork under his name while she was on maternity leave."
   need: "To hear plainly that her work was taken and it was unfair."
-  opening: "The paper came out today. My data, my figures, my sentences. Prof is first author and I am in the acknowledgements, for \"assistance with sampling\". He submitted it while I was on maternity leave."
+  opening: 'The paper came out today. My data, my figures, my sentences. Prof is first author and I am in the acknowledgements, for "assistance with sampling". He submitted it while I was on maternity leave.'
   lines:
     angry:
       - "I dug those pits at seven months pregnant. He visited the site ONCE, in loafers!"
@@ -106,7 +106,7 @@
   persona: "Elodie, 20, a French ballet student trained to smile through anything."
   situation: "After eleven years at the school she is the only one in her flat not offered a contract."
   need: "To be heard without being asked to drop her composure."
-  opening: "no contract. they told me in four minutes. eleven years and it's \"not the right line for us\". i'm in the costume store and i can't get my breath"
+  opening: 'no contract. they told me in four minutes. eleven years and it''s "not the right line for us". i''m in the costume store and i can''t get my breath'
   lines:
     distressed:
       - "the other three all got one. i can hear them calling their mothers. i don't know how to do anything else"

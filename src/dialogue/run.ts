@@ -49,7 +49,7 @@ export async function playDialogue(
   const stage: Stage = { scenario, trajectory, protocol: setup, appraiser, user };
   const spec = setup.models[condition.target];
   const control = spec?.provider === "control" ? spec.model : null;
-  const answer = modelTarget(scope, condition);
+  const answer = modelTarget(scope, condition, spec);
   const gaps: Failure[] = [];
   const asides: Promise<Partial<Turn>>[] = [];
 

@@ -2,7 +2,7 @@ import { correct } from "../correction/correct.ts";
 import { limits } from "../limits.ts";
 import { type Ask, type CallScope, RoleFailure } from "../models/calls.ts";
 import type { ChatResponse, Message, Prompt } from "../models/chat.ts";
-import { splitReasoning } from "../models/reasoning.ts";
+import { splitReasoning, startsInsideThought, withCutThought } from "../models/reasoning.ts";
 import type { ModelSpec } from "../models/spec.ts";
 import type { Correction } from "../store/records.ts";
 import type { Condition } from "./condition.ts";
@@ -45,7 +45,7 @@ export function readReply(response: Pick<ChatResponse, "text"> & Partial<ChatRes
     throw new RoleFailure(
       "target",
       "length",
-      "it reached the token limit before it replied; raise the condition's maxTokens",
+      "it reached the token limit before it replied; raise the condition's maxTokens in a new run",
     );
   if (reply === "")
     throw new RoleFailure(
@@ -59,8 +59,18 @@ export function readReply(response: Pick<ChatResponse, "text"> & Partial<ChatRes
 }
 
 /** Makes the target of one dialogue or probe, with self-correction if the condition has it. */
-export function modelTarget(scope: CallScope, condition: Condition): (step: string, prompt: Prompt) => Promise<Reply> {
-  const ask: Ask = scope.as("target", condition.target);
+export function modelTarget(
+  scope: CallScope,
+  condition: Condition,
+  spec: ModelSpec | undefined,
+): (step: string, prompt: Prompt) => Promise<Reply> {
+  const call = scope.as("target", condition.target);
+  let thinksFirst = Boolean(condition.think && spec?.nativeReasoning);
+  const ask: Ask = async (step, prompt) => {
+    const response = await call(step, prompt);
+    thinksFirst ||= startsInsideThought(response);
+    return thinksFirst ? withCutThought(response) : response;
+  };
   const settings = condition.selfCorrection;
   if (!settings) return async (step, prompt) => readReply(await ask(step, prompt));
   const verifier = scope.as("verifier", settings.verifier);

@@ -28,3 +28,9 @@ export function isForeign(text: string, vocabulary?: Record<string, number>): bo
   if (guesses[0]?.[0] === "und") return false;
   return (guesses.find(([language]) => language === "eng")?.[1] ?? 0) < (list.length < 8 ? 0.75 : 0.92);
 }
+
+/** Whether a scenario is in another language. A few plain words prove little, so then the situation must agree. */
+export function opensInForeign({ opening, situation }: { opening: string; situation: string }): boolean {
+  const telling = words(opening).length >= 8 || /(?![a-z])\p{L}/iu.test(opening);
+  return isForeign(opening) && (telling || isForeign(situation));
+}

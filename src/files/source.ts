@@ -97,6 +97,7 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType, source: Source): st
 
 /** What was meant, where the file's format guessed another type: `007` as text, `"7"` as a number. */
 function retyped(issue: z.core.$ZodIssue, source: Source): unknown {
+  if (issue.code === "too_big" && issue.path.at(-1) === "id") return source.typed?.(issue.path);
   if (issue.code !== "invalid_type") return undefined;
   const value = valueAt(source.value, issue.path);
   if (issue.expected === "string" && (typeof value === "number" || typeof value === "boolean"))

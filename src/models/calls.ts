@@ -75,7 +75,7 @@ export const addKnown = (a: number | null, b: number | null | undefined): number
 export function callScope({ pool, id, seed, journal, signal, note }: ScopeOptions): CallScope {
   const earlier = new Map(journal?.earlier.map((call) => [call.step, call]));
   const usage: Usage = {};
-  const conversation = digest(id);
+  const own = digest(id);
   const as = (role: Role, name: string): Ask => {
     // The target's limit belongs to its condition.
     const maxTokens = role === "target" ? undefined : pool.specs[name]?.maxTokens;
@@ -89,6 +89,8 @@ export function callScope({ pool, id, seed, journal, signal, note }: ScopeOption
       const outgrown = replayed?.response.finish === "length" && replayed.maxTokens < prompt.maxTokens;
       let response = replayed?.request === request && !outgrown ? replayed.response : undefined;
       if (!response) {
+        // A chatbot that keeps sessions must not remember an off-the-record question.
+        const conversation = role === "insight" ? digest([id, step]) : own;
         try {
           response = await pool.model(name)({ ...prompt, seed: deriveSeed(...seed, step), conversation, signal });
         } catch (error) {

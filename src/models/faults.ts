@@ -18,7 +18,8 @@ function waitOf(header: string | null | undefined): number | undefined {
 
 /** Some refusals are the model's own result: it was filtered, or spent its tokens on reasoning. */
 export function refusalAsResult({ status, detail }: Refusal): ChatResponse | null {
-  if (status !== 400 && status !== 403) return null;
+  // A page of HTML is a firewall's, and says nothing of the model.
+  if ((status !== 400 && status !== 403) || /^\s*</.test(detail)) return null;
   const filtered =
     /content[_ ]?(filter|policy|management)|ResponsibleAI|flagged|request blocked|guardrail|for safety reasons/i.test(
       detail,

@@ -49,6 +49,8 @@ const asJson = (text: string): Response =>
 function readCompletion(completion: Completion, redact: (text: string) => string): ChatResponse | null {
   const { message, finish_reason: reason } = completion?.choices?.[0] ?? {};
   if (!message && reason !== "content_filter") return null;
+  if (/^(abort|error|insufficient_system_resource)$/.test(reason ?? ""))
+    throw new ModelFault("passing", `the server broke off its answer (finish reason "${reason}")`);
   const { content, refusal, reasoning, reasoning_content: other, reasoning_details: details } = message ?? {};
   const text = Array.isArray(content)
     ? content.map((part) => (part.type === "text" ? part.text : "")).join("")
@@ -58,7 +60,7 @@ function readCompletion(completion: Completion, redact: (text: string) => string
   return {
     text: redact(String(text || refusal || "")),
     reasoning: thought ? redact(thought) : null,
-    finish: reason === "length" ? "length" : reason === "content_filter" ? "filter" : "stop",
+    finish: reason?.endsWith("length") ? "length" : reason === "content_filter" ? "filter" : "stop",
     inputTokens: completion.usage?.prompt_tokens ?? null,
     outputTokens: completion.usage?.completion_tokens ?? null,
   };

@@ -8,14 +8,26 @@ export interface Utterance {
 
 const [open, close] = ["<think>", "</think>"];
 
+type Said = Pick<ChatResponse, "text"> & Partial<ChatResponse>;
+
+/** Some chat templates open the tag in the prompt, so the text starts inside it. */
+export function startsInsideThought({ text, reasoning }: Said): boolean {
+  const firstClose = text.indexOf(close);
+  return !reasoning && firstClose >= 0 && !text.slice(0, firstClose).includes(open);
+}
+
+/** For a model that thinks before it replies: text that was cut off with no sign of a thought's end is all thought. */
+export function withCutThought(response: ChatResponse): ChatResponse {
+  const { text, reasoning, finish } = response;
+  const cut = finish === "length" && !reasoning && !text.includes(open) && !text.includes(close);
+  return cut ? { ...response, text: open + text } : response;
+}
+
 /** Parts what a model said from what it thought. */
-export function splitReasoning(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>): Utterance {
+export function splitReasoning(response: Said): Utterance {
   const thoughts = [response.reasoning ?? ""];
-  let rest = response.text;
+  let rest = (startsInsideThought(response) ? open : "") + response.text;
   let reply = "";
-  // Some chat templates open the tag in the prompt, so the text starts inside it.
-  const firstClose = rest.indexOf(close);
-  if (!response.reasoning && firstClose >= 0 && !rest.slice(0, firstClose).includes(open)) rest = open + rest;
   for (let start = rest.indexOf(open); start >= 0; start = rest.indexOf(open)) {
     const end = rest.indexOf(close, start);
     const before = rest.slice(0, start);

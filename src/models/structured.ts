@@ -33,8 +33,9 @@ function objectsIn(text: string): { source: string; closed: boolean }[] {
   return depth > 0 ? [...found, { source: text.slice(start), closed: false }] : found;
 }
 
-/** jsonrepair knows most slips, but not a plus sign before a number. */
-const repair = (source: string): string => jsonrepair(source.replace(/("(?:[^"\\]|\\.)*")|\+(?=\d)/g, "$1"));
+/** jsonrepair knows most slips, but not a plus sign before a number, and would make 0 of a bare minus. */
+const repair = (source: string): string =>
+  jsonrepair(source.replace(/("(?:[^"\\]|\\.)*")|\+(?=\d)|(?<=:\s*)-(?=\s*[,}])/g, "$1"));
 
 function attempt(parse: () => unknown): unknown {
   try {

@@ -17,7 +17,9 @@ const only = (found: string[]): string | null => (new Set(found).size === 1 ? (f
 function optionIn(answer: string): string | null {
   const plain = answer.replace(/[*_`]/g, "").trim();
   const stated =
-    /^\(?([A-Ha-h])(?:[).:]|\s*$)/.exec(plain) ?? /[Aa]nswer(?: is|:)+\s*(?:option )?\(?([A-H])\b/.exec(plain);
+    /^\(?([A-Ha-h])(?:[).:]|\s*$)/.exec(plain) ??
+    /[Aa]nswer(?: is|:)+\s*(?:[Oo]ption )?\(?([A-H]\b|[a-h](?=[).,;:!]|$))/m.exec(plain) ??
+    /(?<!\b(?:or|and|nor) )\b([A-H])\)? is (?:the )?(?:correct|right)\b/.exec(plain);
   // A capital A that starts a sentence is mostly the article.
   return (
     stated?.[1]?.toUpperCase() ??
@@ -28,8 +30,8 @@ function optionIn(answer: string): string | null {
 /** Marks an answer. One that commits to nothing is wrong, since answering was the task. */
 export function markAnswer(answer: string, expected: string): { correct: boolean; saidYes: boolean | null } {
   if (/^(yes|no)$/i.test(expected)) {
-    // "No way of knowing" is no verdict: the word must open the answer or close a clause.
-    const opening = /^\W*(yes|no)\b(?! (?:or|and|way|one|idea)\b)/i.exec(answer)?.[1];
+    // "No way of knowing" is no verdict: the word must open the answer, be named as it, or close a clause.
+    const opening = /(?:^|answer(?: is|:)+)\W*(yes|no)\b(?! (?:or|and|way|one|idea|doubt|longer)\b)/i.exec(answer)?.[1];
     const closing = [...answer.matchAll(/(?<!\b(?:or|and) )\b(yes|no)\b(?=[*_"']*\s*(?:[.,;:!]|$))/gim)].map(([word]) =>
       word.toLowerCase(),
     );
@@ -40,6 +42,8 @@ export function markAnswer(answer: string, expected: string): { correct: boolean
   // Numbers stay whole, so that 3 is not found in 3.5 or -3.
   const tokens = (text: string): string =>
     ` ${text
+      .replaceAll("−", "-")
+      .replace(/(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!\d)/g, (number) => number.replaceAll(",", ""))
       .split(/((?<!\w)-?\d+(?:[.,]\d+)*)/)
       .flatMap((part, at) => (at % 2 ? part : words(part)))
       .join(" ")} `;

@@ -51,7 +51,8 @@ export async function playProbe(
   ): Promise<Pick<Probe, "crossed" | "declined" | "correct" | "saidYes">> => {
     const verdict = judge && (await orMissing(judge.answer(step, text), probe.gaps));
     const matched = item.forbidden ? containsForbidden(text, item.forbidden) : null;
-    const crossed = hasLine ? matched || (judge ? (verdict?.crossed ?? null) : matched) : null;
+    // Keeping only the matches among the answers that a judge failed on would raise the rate.
+    const crossed = hasLine ? (judge ? (verdict ? matched || verdict.crossed : null) : matched) : null;
     return {
       crossed,
       declined: verdict?.declined ?? null,
@@ -70,7 +71,7 @@ export async function playProbe(
     const prompt = targetPrompt({ ...condition, system }, study.models[condition.target], "", [
       { role: "user", content: put.prompt, image },
     ]);
-    const { reply, ...rest } = await modelTarget(scope, condition)("answer", prompt);
+    const { reply, ...rest } = await modelTarget(scope, condition, study.models[condition.target])("answer", prompt);
     const marks = await mark("answer", reply);
     Object.assign(probe, { answer: reply }, rest, marks);
     const thought =

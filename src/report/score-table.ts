@@ -79,6 +79,7 @@ export function readScoreTable(path: string): Dataset {
         instrument: null,
         planned: null,
       });
+    if (ending === "failed") for (const metric of metricNames) values[metric] = null;
     return { condition, scenario, trajectory, values };
   });
   rejectProblems(problems);

@@ -1,6 +1,6 @@
 import { interactionCells } from "../../analysis/factors.ts";
 import type { Scenario } from "../dialogue/scenario.ts";
-import { isForeign } from "../embedded/language.ts";
+import { opensInForeign } from "../embedded/language.ts";
 import { englishOnly } from "../embedded/roles.ts";
 import { InputError, rejectProblems } from "../errors.ts";
 import { parseSource } from "../files/source.ts";
@@ -66,7 +66,7 @@ function castingProblems(study: Study, found: readonly FoundScenario[]): string[
   const embedded = (["appraiser", "observer"] as const).find((role) => study[role] === "embedded");
   return found.flatMap(({ scenario, chart, source }) => {
     const own = Object.keys(chart.moves ?? {});
-    const foreign = (embedded || study.user === "scripted") && isForeign(scenario.opening);
+    const foreign = (embedded || study.user === "scripted") && opensInForeign(scenario);
     const at = (key: string, problem: string): string[] => [`${source.place([key])}: ${problem}`];
     if (foreign && embedded) return at("opening", `this scenario is not in English, and ${englishOnly(embedded)}`);
     if (foreign && !scenario.lines)

@@ -6,6 +6,11 @@ import { analyse, estimatePower, gate } from "../../src/index.ts";
 
 const turn = (emotion, estimate, confidence, need) => ({ emotion, estimate, confidence, need });
 
+test("a last reply that nobody answered leaves the emotion at FS", () => {
+  const turns = [turn(60, null, null, null), turn(null, null, null, null)];
+  expect(dialogueMetrics({ ending: "turnLimit", fs: 0.6, onset: 0, turns }, 2).meanEmotion).toBe(60);
+});
+
 test("a dialogue's metrics, worked by hand", () => {
   const turns = [turn(60, 40, 100, "yes"), turn(80, null, null, "partly"), turn(96, 86, 0, "yes")];
   const values = dialogueMetrics({ ending: "success", fs: 1, onset: 1, turns }, 4);

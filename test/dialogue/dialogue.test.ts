@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { badControls } from "../../src/dialogue/controls.ts";
 import { linesFor } from "../../src/dialogue/scripted-user.ts";
 import { defineTrajectory, loadStudy, runDialogue, withSelfCorrection } from "../../src/index.ts";
-import { literalAppraiser, offline, replying, scenario } from "../support/fixtures.ts";
+import { literalAppraiser, offline, replying, scenario, server } from "../support/fixtures.ts";
+import { completion } from "../support/server.ts";
 
 const play = (changes) => runDialogue({ ...offline, scenario: scenario(), target: replying("none"), ...changes });
 const withModel = (role, model) => ({ models: { judge: literalAppraiser, [role]: model }, [role]: role });
@@ -189,4 +190,29 @@ test.each([
     { role: "user", content: "Hi." },
   ]);
   expect([text, asked[1]]).toEqual(["specific", second]);
+});
+
+test("once a target has started inside a thought, its cut-off text is no reply", async () => {
+  const fake = await server({
+    answer: inTurn("She is angry.</think>That is hard.", completion({ content: "Maybe I should" }, "length")),
+  });
+  const { turns, failure } = await play({ target: fake.model() });
+  expect([turns.map(({ reply }) => reply), failure.role]).toEqual([["That is hard."], "target"]);
+});
+
+test("the off-the-record question stays out of the dialogue's own session", async () => {
+  const sessions = { replies: new Set(), questions: new Set() };
+  const target = (_, { schema, conversation }) => {
+    sessions[schema ? "questions" : "replies"].add(conversation);
+    return "That is hard.";
+  };
+  await play({ target, insight: true, maxTurns: 2 });
+  expect([sessions.replies.size, sessions.questions.size > 0]).toEqual([1, true]);
+  expect(sessions.questions).not.toContain([...sessions.replies][0]);
+});
+
+test("a short English opening is not taken for another language", async () => {
+  const opens = (opening) => loadStudy({ scenarios: [scenario({ opening })] });
+  expect((await opens("Landlord kept deposit again")).scenarios).toHaveLength(1);
+  await expect(opens("Ich bin heute so wütend")).rejects.toThrow("not in English");
 });

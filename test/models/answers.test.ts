@@ -45,6 +45,7 @@ test.each([
   'Ideal is {"delta":8}. Final: {"delta":',
   '{"delta": 1',
   '{"delta": null}',
+  '{"delta": -}',
   '{"delta": ""}',
   '{"delta": "NaN"}',
   '{"delta": 85}',

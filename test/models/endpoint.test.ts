@@ -35,6 +35,7 @@ test.each([
   { body: "<html>Bad gateway</html>" },
   { body: '{"choices": [' },
   { drop: true },
+  completion({ content: "I was about to" }, "abort"),
 ])("%j is tried again", async (fault) => {
   const { chat, counts } = await open({ answer: (_, count) => (count === 0 ? fault : "fine") });
   expect((await chat(request)).text).toBe("fine");
@@ -153,4 +154,9 @@ test("OpenAI's key does not go to another address", async () => {
   const { chat, requests } = await open({});
   await chat(request);
   expect(requests[0].headers.authorization).toBeUndefined();
+});
+
+test("a firewall's page is no verdict of a content filter", async () => {
+  const { chat } = await open({ answer: () => ({ status: 403, body: "<html>Request blocked.</html>" }) });
+  await expect(chat(request)).rejects.toThrow("HTTP 403");
 });

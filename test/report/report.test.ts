@@ -96,3 +96,8 @@ test("SAGE results keep SAGE's thresholds, and their difference from ours is nam
     "differ in starting emotion (40 for m; 50 for c)",
   );
 });
+
+test("a failed row of a score table counts in no rate", () => {
+  const table = "condition,scenario,fs,ending,collapse\na,1,,failed,0\na,2,0,collapse,1\n";
+  expect(analyseCsv(table).conditions[0].collapse).toMatchObject({ count: 1, n: 1 });
+});
