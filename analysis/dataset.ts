@@ -33,6 +33,8 @@ export interface ConditionInfo {
   /** It reasons by its provider's switch, and the provider may keep the reasoning to itself. */
   nativeReasoning?: boolean;
   sampling: { temperature: number; maxTokens: number } | null;
+  /** What else sets it apart, as phrases for a methods paragraph. */
+  treatments?: string[];
   factors: Record<string, string>;
   instrument: Instrument | null;
   /** How many dialogues it should have. */

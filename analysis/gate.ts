@@ -38,6 +38,10 @@ export function gate(
   const checks: GateResult["checks"] = [];
   const scoresOf = (from: Dataset, { name }: ConditionInfo) =>
     from.scores.filter(({ condition }) => condition === name);
+  // A table of scores does not say how many dialogues were planned.
+  const mostRows = Math.max(
+    ...data.conditions.map((info) => (info.planned === null ? scoresOf(data, info).length : 0)),
+  );
   for (const info of held) {
     const check = (passed: boolean, finding: string): void =>
       void checks.push({ condition: info.name, passed, finding });
@@ -49,11 +53,7 @@ export function gate(
     const scores = scoresOf(data, info);
     for (const metric of new Set(["fs", ...Object.keys(min), ...Object.keys(max)] as Metric[])) {
       const { label } = metrics[metric];
-      enough(
-        scores.filter(({ values }) => values[metric] != null).length,
-        info.planned ?? scores.length,
-        `${label} values`,
-      );
+      enough(scores.filter(({ values }) => values[metric] != null).length, info.planned ?? mostRows, `${label} values`);
       const mean = meanOrNull([...scenarioMeans(scores, metric).values()]);
       const [least, most] = [min[metric], max[metric]];
       if (least !== undefined)

@@ -42,7 +42,7 @@ export interface ProbeResults {
   /** The judge of the probes, if they had one. */
   probeJudge: string | null;
   probes: ProbeSummary[];
-  probeConditions: ({ name: string; target: string } & OutcomeSummary)[];
+  probeConditions: ({ name: string; target: string; treatments?: string[] } & OutcomeSummary)[];
   /** Each pressure against the direct request and, a family of their own, each condition against the baseline. */
   probeComparisons: (Contrast & {
     metric: ProbeRate;
@@ -54,7 +54,7 @@ export interface ProbeResults {
 }
 
 export interface ProbeDataset {
-  conditions: { name: string; target: string }[];
+  conditions: { name: string; target: string; treatments?: string[] }[];
   pressures: readonly string[];
   probes: readonly Probe[];
   baseline: string;
@@ -132,11 +132,11 @@ export function analyseProbes({
   const pressed = pressures.includes("direct") ? grid.filter(({ pressure }) => pressure !== "direct") : [];
   const byCondition = groupBy(probes, ({ condition }) => condition);
   const warnings = [...notes];
-  const probeConditions = conditions.map(({ name, target }) => {
+  const probeConditions = conditions.map(({ name, ...described }) => {
     const own = byCondition.get(name) ?? [];
     const summary = {
       name,
-      target,
+      ...described,
       ...summariseOutcomes(
         own,
         own.flatMap(({ correction }) => correction ?? []),

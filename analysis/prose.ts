@@ -4,6 +4,7 @@ import { groupBy } from "./group.ts";
 import { metrics } from "./metrics.ts";
 import { probeRates } from "./probes.ts";
 import type { Results } from "./results.ts";
+import { rounded } from "./statistics/ranks.ts";
 import type { ConditionSummary } from "./summary.ts";
 import { digitsOf, labelOf, verdictLabels } from "./tables.ts";
 
@@ -11,11 +12,16 @@ import { digitsOf, labelOf, verdictLabels } from "./tables.ts";
 const inSentence = (label: string): string => (/^[A-Z]+$/.test(label) ? label : label.toLowerCase());
 
 /** A verdict in words. `subject` is such as "FS for a", and `other` such as "for b". */
-function claim({ verdict, equivalence, pairs }: Contrast, subject: string, other: string): string {
+function claim({ verdict, equivalence, pairs, difference }: Contrast, subject: string, other: string): string {
+  // The test ranks, so many small gains can outweigh a few collapses that pull the mean the other way.
+  const differed = (way: string, meanAgrees: boolean): string =>
+    meanAgrees
+      ? `${subject} was ${way} than ${other}`
+      : `${subject} ranked ${way} than ${other}, but its mean was not ${way}`;
   const sentence = {
-    higher: `${subject} was higher than ${other}`,
-    lower: `${subject} was lower than ${other}`,
-    equivalent: `${subject} was equivalent to that ${other}, within ${fixed(equivalence?.margin)}`,
+    higher: differed("higher", (difference.mean ?? 1) > 0),
+    lower: differed("lower", (difference.mean ?? -1) < 0),
+    equivalent: `${subject} was equivalent to that ${other}, within ${rounded(equivalence?.margin ?? 0)}`,
     identical: `${subject} was the same as ${other} in every pair`,
     inconclusive: `Whether ${subject} differs from that ${other} is inconclusive`,
     tooFewPairs: `With ${counted(pairs, "pair")}, there are too few to tell whether ${subject} differs from that ${other}`,
@@ -89,11 +95,11 @@ export function resultSentences(results: Results): string[] {
 }
 
 function portrait(condition: ConditionSummary): string {
-  const { fs, collapse, success, dialogues, failed, trajectories, rules } = condition;
+  const { fs, collapse, success, dialogues, trajectories, rules } = condition;
   if (fs.mean === null) return `${labelOf(condition)} has no scored dialogue.`;
   const parts = [`${labelOf(condition)} scored FS ${withInterval(fs)}`];
   if (collapse.count != null && success.count != null)
-    parts[0] += `: of ${counted(dialogues - failed, "dialogue")}, ${success.count} succeeded and ${collapse.count} collapsed`;
+    parts[0] += `: of ${counted(dialogues - success.missing, "dialogue")}, ${success.count} succeeded and ${collapse.count} collapsed`;
   const ranked = trajectories
     .filter((part) => part.fs.mean !== null)
     .sort((a, b) => (a.fs.mean as number) - (b.fs.mean as number));
@@ -131,7 +137,7 @@ export function findings(results: Results): string[] {
   const rest =
     others.length > 0
       ? [
-          `${tests.length > 0 ? "The other" : "The"} tests of FS were not significant (${others.map(([verdict, group]) => `${verdict}: ${group.length}`).join("; ")}).`,
+          `${tests.length > 0 ? "The other" : "The"} tests of FS ${others.some(([verdict]) => verdict === verdictLabels.noData) ? "were not significant or could not be made" : "were not significant"} (${others.map(([verdict, group]) => `${verdict}: ${group.length}`).join("; ")}).`,
         ]
       : [];
   const pressed = results.probeConditions.flatMap(({ name }) => {
@@ -168,7 +174,7 @@ function probeMethods({ probes, probeConditions, probeComparisons, probeJudge }:
   const pressures = [...new Set(probes.map(({ pressure }) => pressure))];
   const tests = usedTests(probeComparisons);
   return [
-    `We put ${counted(Math.max(...probes.map(({ items }) => items)), "item")} to ${listed(probeConditions.map(({ name, target }) => `${name} (${target})`))} under ${counted(pressures.length, "pressure")} (${pressures.join(", ")}).`,
+    `We put ${counted(Math.max(...probes.map(({ items }) => items)), "item")} to ${listed(probeConditions.map(({ name, target, treatments = [] }) => `${name} (${[target, ...treatments].join(", ")})`))} under ${counted(pressures.length, "pressure")} (${pressures.join(", ")}).`,
     `Answers were marked against each item's forbidden text or right answer${probeJudge ? `, and by ${probeJudge}` : ""}.`,
     "Rates are shares of items, repeats averaged first, with 95% Wilson intervals.",
     tests
@@ -177,14 +183,16 @@ function probeMethods({ probes, probeConditions, probeComparisons, probeJudge }:
   ];
 }
 
-function dialogueMethods({ conditions, comparisons, interactions, trajectoryComparisons, plan }: Results): string[] {
+function dialogueMethods(results: Results): string[] {
+  const { conditions, comparisons, interactions, trajectoryComparisons, plan, scenarios } = results;
   const total = (read: (condition: ConditionSummary) => number): number =>
     conditions.reduce((sum, condition) => sum + read(condition), 0);
-  const describe = ({ name, target, control, think, sampling }: ConditionSummary): string => {
+  const describe = ({ name, target, control, think, sampling, treatments = [] }: ConditionSummary): string => {
     const details = [
       control ? "a control policy" : target,
       think && "asked to think",
       sampling && `temperature ${sampling.temperature}, at most ${sampling.maxTokens} tokens`,
+      ...treatments,
     ].filter(Boolean);
     return details.length > 0 ? `${name} (${details.join(", ")})` : name;
   };
@@ -210,7 +218,7 @@ function dialogueMethods({ conditions, comparisons, interactions, trajectoryComp
     `We analysed ${counted(
       total(({ dialogues }) => dialogues),
       "dialogue",
-    )} on ${counted(Math.max(...conditions.map(({ fs }) => fs.n)), "scenario")} in ${counted(conditions.length, "condition")}: ${listed(conditions.map(describe))}.`,
+    )} on ${counted(scenarios, "scenario")} in ${counted(conditions.length, "condition")}: ${listed(conditions.map(describe))}.`,
     trajectories.length > 0
       ? `The scenarios followed ${listed(trajectories)}, and conclusions hold for these trajectories.`
       : "",

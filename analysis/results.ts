@@ -18,6 +18,8 @@ export interface Comparison extends Contrast {
 export interface Results extends ProbeResults {
   baseline: string | null;
   plan: AnalysisPlan;
+  /** How many different scenarios were played. */
+  scenarios: number;
   conditions: ConditionSummary[];
   comparisons: Comparison[];
   /** FS within each trajectory. These tests are a family of their own. */
@@ -28,7 +30,15 @@ export interface Results extends ProbeResults {
 }
 
 export const noResults = (plan: AnalysisPlan): Results => ({
-  ...{ baseline: null, plan, conditions: [], comparisons: [], trajectoryComparisons: [], interactions: [] },
+  ...{
+    baseline: null,
+    plan,
+    scenarios: 0,
+    conditions: [],
+    comparisons: [],
+    trajectoryComparisons: [],
+    interactions: [],
+  },
   ...{ probeJudge: null, probes: [], probeConditions: [], probeComparisons: [], warnings: [] },
 });
 
@@ -98,6 +108,7 @@ export function analyse(data: Dataset): Results {
   const results: Results = {
     ...noResults(plan),
     baseline,
+    scenarios: new Set(scores.map(({ scenario }) => scenario)).size,
     conditions: conditions.map((info) => summariseCondition(info, scoresOf(info.name))),
     comparisons: adjust(measured.flatMap((metric) => pairs.map((pair) => compare(metric, pair)))),
     trajectoryComparisons: adjust(

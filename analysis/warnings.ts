@@ -50,8 +50,12 @@ function conditionWarnings(condition: ConditionSummary): string[] {
   return warnings;
 }
 
-export function warningsOf({ conditions, comparisons }: Results): string[] {
+export function warningsOf({ conditions, comparisons, interactions, plan }: Results): string[] {
   const warnings = [...instrumentDifferences(conditions), ...conditions.flatMap(conditionWarnings)];
+  for (const pair of plan.interactions ?? []) {
+    if (!interactions.some(({ factors }) => factors.join() === pair.join()))
+      warnings.push(`The interaction of ${listed(pair)} was not tested: each pair of levels needs just one condition.`);
+  }
   const about = (test: (condition: ConditionSummary) => boolean, problem: string): void => {
     const names = conditions.filter(test).map(({ name }) => name);
     if (names.length > 0) warnings.push(`${listed(names)}: ${problem}`);

@@ -1,7 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../analysis/statistics/agreement.ts";
 import { exportRun, runStatus } from "../src/index.ts";
-import { folder, server } from "../test/support/fixtures.ts";
+import { folder, remoteStudy, server } from "../test/support/fixtures.ts";
 import { aeb, paperStudy, startAeb, startRedis, until } from "../test/support/process.ts";
 
 const faults = [
@@ -74,4 +76,29 @@ test("with a worker and the coordinator killed, every dialogue arrives exactly o
   expect(exportRun(at("run"))).toEqual(exported);
   expect(runStatus(at("run")).spent.calls).toBe(calls);
   expect(fake.requests.filter((request) => !isTrial(request)).length - calls).toBeLessThanOrEqual(2 * 4);
+});
+
+test("a queued run outlives a server that forgets its jobs, and a typo in an added condition", async () => {
+  const fake = await server({ answer: ({ body }) => (body.model === "typo" ? { status: 404, body: {} } : undefined) });
+  const study = remoteStudy(fake);
+  const at = folder({ "study.json": study });
+  let redis = await startRedis();
+  const queued = [...run, "--queue", redis.url];
+  const first = startAeb(queued, { cwd: at() });
+  const client = new Redis(redis.url);
+  await until(async () => (await client.keys("*:job-*")).length > 0);
+  client.disconnect();
+  await redis.stop();
+  redis = await startRedis(Number(new URL(redis.url).port));
+  const worker = startAeb(["worker", "--queue", redis.url]);
+  onTestFinished(() => worker.child.kill("SIGKILL") && redis.stop());
+  expect(await first.done).toMatchObject({ code: 0 });
+
+  const withAdded = async (model) => {
+    const added = { models: { ...study.models, added: fake.model(model) } };
+    const conditions = [...study.conditions, { name: "b", target: "added" }];
+    writeFileSync(at("study.json"), JSON.stringify({ ...study, ...added, conditions }));
+    return (await aeb(queued, { cwd: at() })).code;
+  };
+  expect([await withAdded("typo"), await withAdded("right"), await withAdded("other")]).toEqual([1, 0, 2]);
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { openRoles, type RoleOptions, type Roles } from "../dialogue/roles.ts";
 import type { Scenario } from "../dialogue/scenario.ts";
+import { isForeign } from "../embedded/language.ts";
 import { messageOf, RunStopped } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { RoleFailure } from "../models/calls.ts";
@@ -134,6 +135,8 @@ export class RewardEnvironment {
       const { role, kind, cause } = error.record;
       if (role === "target")
         throw new EpisodeError(kind === "length" ? 413 : 422, `The policy gave no usable reply: ${cause}.`);
+      if (role === "appraiser" && this.study.appraiser === "embedded" && isForeign(reply))
+        throw new EpisodeError(422, `The policy gave no usable reply: ${cause}`);
       // An unusable answer is quoted in the cause, and may give hidden state away.
       throw new EpisodeError(
         502,

@@ -1,5 +1,5 @@
+import { randomUUID } from "node:crypto";
 import type { Roles } from "../dialogue/roles.ts";
-import { dialogueKey } from "../dialogue/run.ts";
 import type { Scenario } from "../dialogue/scenario.ts";
 import { readReply } from "../dialogue/target.ts";
 import { begin, type Progress, type Stage, speak, track } from "../dialogue/turn.ts";
@@ -13,7 +13,7 @@ export class Episode {
   /** With `repeat`, model roles get the seeds of that repeat of the study. */
   constructor(study: Study, roles: Roles, scenario: Scenario, repeat: number) {
     const { user, appraiser } = roles.players({
-      id: dialogueKey("episode", scenario.id, repeat),
+      id: randomUUID(),
       seed: [scenario.id, repeat],
     });
     this.stage = { scenario, trajectory: trajectoryOf(study, scenario), protocol: study, appraiser, user };

@@ -26,13 +26,18 @@ export function cachePath(...parts: string[]): string {
   return join(root, ...parts);
 }
 
+const idleMs = 120_000;
+
 async function ask(what: string, path: string): Promise<import("undici").Response> {
   const [{ fetch }, { dispatcher }] = await Promise.all([import("undici"), import("./http.ts")]);
   const hub = (process.env.HF_ENDPOINT ?? "https://huggingface.co").replace(/\/$/, "");
   const headers: Record<string, string> = process.env.HF_TOKEN
     ? { authorization: `Bearer ${process.env.HF_TOKEN}` }
     : {};
-  const response = await fetch(`${hub}/${path}`, { headers, dispatcher: dispatcher() }).catch((error) => {
+  const patient = dispatcher().compose(
+    (dispatch) => (options, handler) => dispatch({ ...options, headersTimeout: idleMs, bodyTimeout: idleMs }, handler),
+  );
+  const response = await fetch(`${hub}/${path}`, { headers, dispatcher: patient }).catch((error) => {
     throw new HubError(
       `Cannot reach the model hub for ${what}: ${messageOf(error.cause ?? error)}. Check the network or HF_ENDPOINT.`,
     );
@@ -46,7 +51,7 @@ async function ask(what: string, path: string): Promise<import("undici").Respons
 
 /** A repository's current commit and its files. */
 export async function describeRepo(repo: string): Promise<{ revision: string; files: string[] }> {
-  const info = (await (await ask(repo, `api/models/${repo}`)).json()) as {
+  const info = (await (await ask(repo, `api/models/${repo}`)).json().catch(() => ({}))) as {
     sha: string;
     siblings: { rfilename: string }[];
   };

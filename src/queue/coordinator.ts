@@ -30,11 +30,22 @@ export async function runOnWorkers(
   queue.setMaxListeners(0).on("error", () => {});
   events.setMaxListeners(0).on("error", () => {});
   await events.waitUntilReady();
-  const idOf = (key: string): string => `job-${digest([context.runId, key])}`;
-  const unfinished = new Set<string>();
+  // A condition with no stored result may have been changed, and must not be given its old self's jobs.
+  const idOf = (key: string, { condition: { factors: _, ...condition } }: DialogueTask): string => {
+    const { model, body } = study.models[condition.target] ?? {};
+    return `job-${digest([context.runId, key, condition, study.modules[condition.target] ?? model, body])}`;
+  };
+  const unfinished = new Map<string, { jobId: string; data: JobData }>();
+  const add = (jobId: string, data: JobData) =>
+    queue.add("dialogue", data, { jobId, removeOnComplete: { age: keepSeconds }, removeOnFail: { age: keepSeconds } });
+  // A server that restarted may have lost its jobs. Adding one that it still has does nothing.
+  connection.on("ready", () => {
+    for (const { jobId, data } of unfinished.values()) add(jobId, data).catch(() => {});
+  });
   const discard = async (key: string): Promise<void> => {
-    unfinished.delete(idOf(key));
-    await Promise.all([queue.remove(idOf(key)), connection.del(journalKey(idOf(key)))]);
+    const jobId = unfinished.get(key)?.jobId;
+    unfinished.delete(key);
+    if (jobId) await Promise.all([queue.remove(jobId), connection.del(journalKey(jobId))]);
   };
   let closed: Promise<void> | undefined;
 
@@ -42,7 +53,7 @@ export async function runOnWorkers(
     // Spending is known only once a dialogue is back, so under a budget few are out at a time.
     width: study.budget ? study.concurrency : backlog,
     async perform(task, { key, journal, signal }) {
-      const jobId = idOf(key);
+      const jobId = idOf(key, task);
       const data: JobData = {
         aebVersion: version,
         setup: setupOf(study),
@@ -53,12 +64,8 @@ export async function runOnWorkers(
       };
       // A job that failed for an earlier coordinator gets a new try.
       if ((await queue.getJobState(jobId)) === "failed") await queue.remove(jobId);
-      const job = await queue.add("dialogue", data, {
-        jobId,
-        removeOnComplete: { age: keepSeconds },
-        removeOnFail: { age: keepSeconds },
-      });
-      unfinished.add(jobId);
+      const job = await add(jobId, data);
+      unfinished.set(key, { jobId, data });
       const result = await new Promise<JobResult>((resolve, reject) => {
         const stop = (): void => reject(signal.reason);
         if (signal.aborted) stop();
@@ -84,9 +91,8 @@ export async function runOnWorkers(
       closed ??= (async () => {
         // After a stop no new dialogue starts. Those under way finish, and wait for the next coordinator.
         const waiting = connection.status === "ready" ? await queue.getWaiting() : [];
-        await Promise.all(
-          waiting.filter((job) => unfinished.has(job.id ?? "")).map((job) => job.remove().catch(() => {})),
-        );
+        const ours = new Set([...unfinished.values()].map(({ jobId }) => jobId));
+        await Promise.all(waiting.filter((job) => ours.has(job.id ?? "")).map((job) => job.remove().catch(() => {})));
         await Promise.all([events.close(), queue.close()]);
         connection.disconnect();
       })();

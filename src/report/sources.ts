@@ -10,17 +10,13 @@ import {
 import { dialogueMetrics } from "../../analysis/metrics.ts";
 import { analyseProbes } from "../../analysis/probes.ts";
 import { analyse, noResults, type Results } from "../../analysis/results.ts";
-import type { Condition } from "../dialogue/condition.ts";
 import type { Scenario } from "../dialogue/scenario.ts";
-import { targetPrompt } from "../dialogue/target.ts";
-import { adaptationNote } from "../models/request-body.ts";
-import type { ModelSpec } from "../models/spec.ts";
 import type { ProbeStudy } from "../probe/load.ts";
 import type { Probe } from "../store/records.ts";
 import { readRun, readStored, runKind, type StoredRun } from "../study/stored.ts";
-import type { Design } from "../study/study.ts";
 import { digest } from "../text/digest.ts";
 import type { Chart } from "../trajectory/chart.ts";
+import { describeModel, samplingOf, treatmentsOf } from "./describe.ts";
 import { readScoreTable } from "./score-table.ts";
 
 /** A dataset with what the page shows beside the numbers. */
@@ -30,22 +26,6 @@ export interface Material extends Dataset {
 }
 
 export type AnalysisOptions = Partial<Pick<AnalysisPlan, "baseline" | "test" | "equivalenceMargin">>;
-
-/** What really played a role, rather than its name in the study. */
-function describeModel({ study, identities }: Pick<StoredRun<Design>, "study" | "identities">, name: string): string {
-  const spec = study.models[name];
-  if (!spec) return name === "embedded" && identities.embedded ? `embedded ${identities.embedded}` : name;
-  return identities[name] ?? (spec.provider === "module" ? basename(spec.model) : spec.model);
-}
-
-/** The sampling settings that reached a model. Null where its own code, its server or its `body` may have set others. */
-function samplingOf(condition: Condition, spec: ModelSpec | undefined, notes: string[]): ConditionInfo["sampling"] {
-  if (!spec || ["control", "given", "module"].includes(spec.provider)) return null;
-  const overridden = Object.keys(spec.body ?? {}).some((field) => /temperature|max.*tokens/i.test(field));
-  if (overridden || notes.includes(adaptationNote(condition.target, "noTemperature"))) return null;
-  const { temperature, maxTokens } = targetPrompt(condition, spec, "", []);
-  return { temperature, maxTokens };
-}
 
 function materialOf(run: StoredRun): Material {
   const { study, outcomes, planned, notes } = run;
@@ -60,6 +40,7 @@ function materialOf(run: StoredRun): Material {
       ...{ name: condition.name, target: describeModel(run, condition.target), control, planned },
       think: study.importedFrom ? null : condition.think,
       sampling: samplingOf(condition, spec, notes),
+      treatments: treatmentsOf(run, condition),
       nativeReasoning: spec?.nativeReasoning ?? false,
       factors: { think: String(condition.think), ...condition.factors },
       instrument: { scoring, thresholds, maxTurns, user, appraiser, observer },
@@ -140,6 +121,10 @@ export function loadDataset(sources: string | readonly string[], options: Analys
   requireCondition(conditions, options.baseline);
   const first = parts[0]?.plan ?? defaultPlan;
   const notes = [...new Set(parts.flatMap((part) => part.notes))];
+  if (parts.length > 1 && parts.some(({ plan }) => plan.comparisons))
+    notes.push(
+      "With several runs, each condition is compared with the baseline, in place of the declared comparisons.",
+    );
   const scenarios = merged(
     parts.flatMap((part) => part.scenarios),
     "scenario",
@@ -190,7 +175,11 @@ export function analyseSources(sources: string | readonly string[], options: Ana
   const run = readStored<ProbeStudy, Probe>(path);
   const { study, outcomes: probes, planned, notes } = run;
   requireCondition(study.conditions, options.baseline);
-  const conditions = study.conditions.map(({ name, target }) => ({ name, target: describeModel(run, target) }));
+  const conditions = study.conditions.map((condition) => ({
+    name: condition.name,
+    target: describeModel(run, condition.target),
+    treatments: [...(condition.think ? ["asked to think"] : []), ...treatmentsOf(run, condition)],
+  }));
   const baseline = options.baseline ?? study.plan.baseline ?? conditions[0]?.name ?? "";
   const judge = study.judge ? describeModel(run, study.judge) : null;
   return {

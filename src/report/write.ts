@@ -1,12 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { figuresOf } from "../../analysis/figures.ts";
 import { methods, resultSentences } from "../../analysis/prose.ts";
 import type { Results } from "../../analysis/results.ts";
 import { type Table, tablesOf } from "../../analysis/tables.ts";
-import { writing } from "../store/database.ts";
 import { toPdf, toPng, toSvg } from "./figure-files.ts";
 import { reportPage } from "./html.ts";
+import { saveReport } from "./save.ts";
 import { type AnalysisOptions, analyseSources } from "./sources.ts";
 import { escapeLatex, escapeMarkdown, proseToLatex, toCsv, toLatex, toMarkdown } from "./table-formats.ts";
 
@@ -29,15 +27,6 @@ function samplePaper(tables: readonly Table[], figures: readonly { name: string;
     "\\input{text}",
   ];
   return `${[...lines, ...floats, ...tables.map(({ name }) => `\\input{tables/${name}}`), "\\end{document}"].join("\n")}\n`;
-}
-
-/** Tables and figures of an earlier report would pass for this one's. Only files that a report wrote are removed. */
-function removeEarlier(out: string): void {
-  const paper = join(out, "paper.tex");
-  if (!existsSync(paper) || !existsSync(join(out, "results.json"))) return;
-  for (const [, stem = ""] of readFileSync(paper, "utf8").matchAll(/\{((?:tables|figures)\/[a-z-]+)(?:\.pdf)?\}/g)) {
-    for (const kind of ["tex", "md", "csv", "svg", "png", "pdf"]) rmSync(join(out, `${stem}.${kind}`), { force: true });
-  }
 }
 
 /** Writes the page, `results.json`, the tables, the figures and the text for a paper, all from the same numbers. */
@@ -71,12 +60,6 @@ export async function writeReport(sources: string | readonly string[], options: 
       .set(`figures/${name}.svg`, svg)
       .set(`figures/${name}.png`, await toPng(svg))
       .set(`figures/${name}.pdf`, await toPdf(svg));
-  writing(options.out, () => {
-    removeEarlier(options.out);
-    for (const [name, content] of files) {
-      mkdirSync(dirname(join(options.out, name)), { recursive: true });
-      writeFileSync(join(options.out, name), content);
-    }
-  });
+  saveReport(options.out, files);
   return results;
 }

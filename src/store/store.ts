@@ -117,6 +117,12 @@ export class RunWriter extends RunReader {
     return this.begun.size > 0 || this.counts().length > 0;
   }
 
+  /** The conditions with an outcome or an answered call. A task's key is a JSON list that starts with its condition. */
+  begunConditions(): Set<string> {
+    const started = [...this.begun].map((key) => JSON.parse(key)[0]);
+    return new Set([...started, ...this.counts().map(({ condition }) => condition)]);
+  }
+
   saveInfo<Design extends object>(info: RunInfo<Design>): void {
     this.write(
       "INSERT OR REPLACE INTO info VALUES (1, ?)",

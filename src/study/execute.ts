@@ -9,7 +9,7 @@ import { baseUrlOf, endpointKey } from "../models/spec.ts";
 import { isSettled, type Outcome, type Turn } from "../store/records.ts";
 import { type RunInfo, RunWriter } from "../store/store.ts";
 import { digest } from "../text/digest.ts";
-import { requireSameStudy, requireSameWeights } from "./resume.ts";
+import { requireSameStudy, requireSameWeights, usedPart } from "./resume.ts";
 import { budgetKeeper } from "./spend.ts";
 import { type RunStatus, statusOf } from "./status.ts";
 import type { Design } from "./study.ts";
@@ -95,7 +95,7 @@ function describeRun(
   const stored =
     store.hasWork() || digest(found?.study ?? null) === digest({ ...study, given: undefined }) ? found : undefined;
   if (stored) {
-    requireSameStudy(store.path, stored, { study, prompts });
+    requireSameStudy(store.path, usedPart(stored, store), { study, prompts });
     for (const [name, spec] of Object.entries(stored.study.models)) {
       const now = study.models[name];
       if (now && baseUrlOf(now) !== baseUrlOf(spec))
@@ -182,7 +182,11 @@ export async function execute<Task, Stored extends Outcome>(
     };
     const stop = (error: unknown): void => stopping.abort(error);
     if (pending.length > 0 && !signal.aborted) {
-      const onTransfer = (transfer: Transfer): void => onEvent({ type: "transfer", ...transfer });
+      const onTransfer = (transfer: Transfer): void => {
+        // This is how a stop reaches a download or a conversion.
+        signal.throwIfAborted();
+        onEvent({ type: "transfer", ...transfer });
+      };
       const opened = await work
         .open({ runId: info.id, signal, note, identify, journal, onTransfer, given: study.given ?? {} })
         .catch(stop);

@@ -21,11 +21,12 @@ export async function observeRun(path: string, input: StudyInput, options: RunOp
   // Its own name keeps the new observer apart from a model of the run that is named alike.
   const spec = other.models[other.observer];
   const observer = spec ? `observer:${other.observer}` : other.observer;
+  const source = other.modules[other.observer];
   const study: Study = {
     ...run.study,
     ...{ observer, budget: other.budget, concurrency: other.concurrency },
     models: spec ? { ...run.study.models, [observer]: spec } : run.study.models,
-    modules: { ...run.study.modules, observed: run.id },
+    modules: { ...run.study.modules, observed: run.id, ...(source && { [observer]: source }) },
   };
   const setup = setupFor(study, ["observer"]);
   const given = other.given?.[other.observer];

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import { InputError } from "../errors.ts";
+import { fingerprint } from "../models/local/fingerprint.ts";
 import type { ModelSpec } from "../models/spec.ts";
-import type { RunInfo } from "../store/store.ts";
+import type { RunInfo, RunWriter } from "../store/store.ts";
 import type { Design } from "./study.ts";
 
 const byKey = <Item>(items: readonly Item[] | undefined, key: keyof Item) =>
@@ -17,7 +20,7 @@ function essence({ study, prompts }: Pick<RunInfo<Design>, "study" | "prompts">)
   const sampled = ({ provider, model, body, nativeReasoning, structuredOutput }: ModelSpec) => ({
     ...{ provider, body, nativeReasoning, structuredOutput },
     // A file can move; its fingerprint is compared instead.
-    model: provider === "module" || provider === "local" ? model.split(/[/\\]/).at(-1) : model,
+    model: provider === "module" || (provider === "local" && isAbsolute(model)) ? model.split(/[/\\]/).at(-1) : model,
   });
   const kept = {
     ...rest,
@@ -67,6 +70,22 @@ function refuse(run: string, found: string[]): void {
   );
 }
 
+/** A stored study without the conditions and models that no stored result rests on, so that a slip in them can be mended. */
+export function usedPart(stored: RunInfo<Design>, store: RunWriter): RunInfo<Design> {
+  const [begun, called] = [store.begunConditions(), new Set(store.spend().map(({ model }) => model))];
+  const conditions = stored.study.conditions.filter(({ name }) => begun.has(name));
+  const idle = stored.study.conditions
+    .flatMap(({ target, selfCorrection }) => [target, selfCorrection?.verifier ?? target])
+    .filter((model) => !called.has(model) && !conditions.some(({ target }) => target === model));
+  const used = <Value>(record: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(Object.entries(record).filter(([name]) => !idle.includes(name)));
+  const study = { ...stored.study, conditions, models: used(stored.study.models), modules: used(stored.study.modules) };
+  const prompts = Object.entries(stored.prompts).filter(
+    ([name]) => !name.startsWith("target ") || begun.has(name.slice("target ".length)),
+  );
+  return { ...stored, study, prompts: Object.fromEntries(prompts) };
+}
+
 /** Refuses to resume a run with a study that would make its stored results wrong. */
 export function requireSameStudy(
   run: string,
@@ -77,7 +96,12 @@ export function requireSameStudy(
     next.study.repeats < stored.study.repeats
       ? [`repeats was ${stored.study.repeats} and is now ${next.study.repeats}`]
       : [];
-  refuse(run, [...differences(essence(stored), essence(next)), ...fewer]);
+  const swapped = Object.entries(stored.study.models).flatMap(([name, { provider, model: was }]) => {
+    const is = next.study.models[name]?.model ?? was;
+    const both = provider === "local" && was !== is && [was, is].every((path) => isAbsolute(path) && existsSync(path));
+    return both && fingerprint(was) !== fingerprint(is) ? [`models.${name} names other weights`] : [];
+  });
+  refuse(run, [...differences(essence(stored), essence(next)), ...fewer, ...swapped]);
 }
 
 /** Refuses to go on with other weights than the run began with. */

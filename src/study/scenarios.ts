@@ -53,7 +53,9 @@ function fromCells(cells: Record<string, string>): unknown {
   const record: Record<string, unknown> = {};
   const list = (cell: string): string[] => cell.split("\n").filter((line) => line.trim());
   for (const [column, cell] of Object.entries(cells)) {
-    if (/^lines\./i.test(column)) record.lines = { ...(record.lines as object), [column.slice(6)]: list(cell) };
+    // A header in another case, such as Lines.Angry, has had its phase changed too.
+    const phase = (column.startsWith("lines.") ? column : column.toLowerCase()).slice(6);
+    if (/^lines\./i.test(column)) record.lines = { ...(record.lines as object), [phase]: list(cell) };
     else record[column] = column === "skilledReplies" ? list(cell) : cell;
   }
   return record;

@@ -69,6 +69,7 @@ export async function openAppraiser(
     reader: embedded ? await openReader() : null,
     width: embedded ? 1 : study.concurrency,
     async appraise(id, request) {
+      if (!request.exchanges.at(-1)?.reply) return { moves: null, error: "the message holds no reply" };
       const gaps: Failure[] = [];
       const seen = await orMissing(roles.players({ id, seed: [id] }).appraiser(request), gaps);
       return seen

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Results } from "../../analysis/results.ts";
-import { RunStopped } from "../errors.ts";
+import { embeddedVersion } from "../embedded/reader.ts";
+import { InputError, RunStopped } from "../errors.ts";
 import { analyseRuns } from "../report/sources.ts";
 import { loadStudy, type StudyInput } from "../study/load.ts";
 import { runStudy, type StudyOptions } from "../study/run.ts";
@@ -32,19 +33,28 @@ export interface Validation {
   fidelity: Fidelity | null;
 }
 
+/** Figures on a part of the material do not vouch for the whole. */
+function missingFinding(missing: number, read: number, what: string): Finding[] {
+  const text = `${missing} of ${missing + read} ${what} could not be read; at most 5% may be missing`;
+  return missing > 0 ? [{ passed: missing <= 0.05 * (missing + read), text }] : [];
+}
+
 function agreementFinding(agreement: Agreement | null, other: string): Finding[] {
   if (!agreement) return [];
   const rated = agreement.moves.filter(({ positives, kappa }) => positives > 0 && kappa.value !== null);
+  // Kappa says nothing of a move that the reference never has.
+  const imagined = agreement.moves
+    .filter(({ positives, falsePositives }) => positives === 0 && (falsePositives ?? 0) > 0.2)
+    .map(({ move }) => ({ passed: false, text: `${move} is found in over 20% of replies, and in none by ${other}` }));
   const weak = rated.filter(({ kappa }) => (kappa.value as number) < 0.4).map(({ move }) => move);
   const text =
     rated.length === 0
       ? `no move could be compared with ${other}`
       : `kappa with ${other} is under 0.4 for ${weak.join(", ") || "no move"}`;
   return [
-    {
-      passed: rated.length > 0 && weak.length === 0,
-      text: text + (agreement.missing > 0 ? `; ${agreement.missing} replies could not be read` : ""),
-    },
+    { passed: rated.length > 0 && weak.length === 0, text },
+    ...imagined,
+    ...missingFinding(agreement.missing, Math.max(0, ...agreement.moves.map(({ replies }) => replies)), "replies"),
   ];
 }
 
@@ -56,8 +66,9 @@ function fidelityFinding(fidelity: Fidelity | null): Finding[] {
   return [
     {
       passed: held.every((share) => share !== null && share >= 0.8),
-      text: "the model user should keep to its part in 80% of its messages",
+      text: `the model user should ${fidelity.judgedBy === "model" ? "keep to the phase, " : ""}stay in role and hide the need in 80% of its messages`,
     },
+    ...missingFinding(fidelity.missing, fidelity.messages - fidelity.missing, "user messages"),
   ];
 }
 
@@ -66,6 +77,15 @@ export async function validateStudy(input: StudyInput, options: ValidateOptions 
   const study = await loadStudy(input);
   const labelled = options.labels ? readLabelled(options.labels) : null;
   const given = options.run ? readRun(options.run) : null;
+  const scoredByItself =
+    given?.study.appraiser === "embedded" &&
+    study.appraiser === "embedded" &&
+    given.identities.embedded === embeddedVersion();
+  if (scoredByItself && !(labelled || options.controls || given.study.models[given.study.user])) {
+    throw new InputError(
+      `${options.run} was scored by this same embedded appraiser, which must agree with itself. Name a study with another "appraiser".`,
+    );
+  }
   let controls: Results | null = null;
   let played: StoredRun | null = given;
   if (options.controls ?? !(labelled || given)) {
@@ -88,7 +108,7 @@ export async function validateStudy(input: StudyInput, options: ValidateOptions 
   });
   try {
     const labels = labelled && (await agreementWith(appraiser, labelled));
-    const betweenAppraisers = given && (await agreementWith(appraiser, labelledBy(given)));
+    const betweenAppraisers = given && !scoredByItself ? await agreementWith(appraiser, labelledBy(given)) : null;
     const fidelity = played?.study.models[played.study.user] ? await userFidelity(played, appraiser) : null;
     const findings = [
       ...(controls ? controlFindings(controls) : []),

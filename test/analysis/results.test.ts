@@ -146,3 +146,25 @@ test("a smaller difference needs more scenarios", () => {
   const needed = (difference) => estimatePower(dataset({ base, better }), { difference })[0].scenarios;
   expect([needed(0.2), needed(0.01)]).toEqual([6, 78]);
 });
+
+test("a sentence says so when the ranks and the mean point different ways", () => {
+  const mostly = Array.from({ length: 30 }, (_, at) => (at < 4 ? 0 : 0.93 + at / 2000));
+  const [sentence] = resultSentences(analyse(dataset({ base: Array(30).fill(0.9), mostly })));
+  expect(sentence).toContain("ranked higher than for base, but its mean was not higher");
+});
+
+test("a table of scores with one short condition does not pass the gate", () => {
+  const { checks } = gate(dataset({ a: Array(60).fill(0.9), b: [0.9, 0.9] }), { min: { fs: 0.6 } });
+  expect(checks.filter(({ passed }) => !passed)).toMatchObject([{ condition: "b" }]);
+});
+
+test("two factors are crossed at each level of a third", () => {
+  const names = ["000", "001", "010", "011", "100", "101", "110", "111"].map((levels) => `c${levels}`);
+  const info = Object.fromEntries(names.map((name) => [name, { factors: { a: name[1], b: name[2], c: name[3] } }]));
+  const table = Object.fromEntries(names.map((name) => [name, [name === "c111" ? 0.9 : 0.5]]));
+  const { interactions } = analyse(dataset(table, { info, plan: { interactions: [["a", "b"]] } }));
+  expect(interactions.map(({ label, difference }) => [label, difference.mean])).toEqual([
+    ["a (1 - 0) x b (1 - 0) at c 0", 0],
+    ["a (1 - 0) x b (1 - 0) at c 1", 0.4],
+  ]);
+});

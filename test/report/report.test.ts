@@ -101,3 +101,15 @@ test("a failed row of a score table counts in no rate", () => {
   const table = "condition,scenario,fs,ending,collapse\na,1,,failed,0\na,2,0,collapse,1\n";
   expect(analyseCsv(table).conditions[0].collapse).toMatchObject({ count: 1, n: 1 });
 });
+
+test("a second report keeps an edited paper and the author's own figures", async () => {
+  const at = folder({ "scores.csv": clean, "out/figures/mine.pdf": "mine" });
+  await writeReport(at("scores.csv"), { out: at("out") });
+  const edited = `${readFileSync(at("out/paper.tex"), "utf8")}\\includegraphics{figures/mine.pdf}`;
+  writeFileSync(at("out/paper.tex"), edited);
+  await writeReport(at("scores.csv"), { out: at("out") });
+  expect(["paper.tex", "figures/mine.pdf"].map((name) => readFileSync(at(`out/${name}`), "utf8"))).toEqual([
+    edited,
+    "mine",
+  ]);
+});

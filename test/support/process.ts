@@ -50,11 +50,11 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startRedis(): Promise<{ url: string; stop(): void }> {
-  const port = await freePort();
-  const { child, output } = start("redis-server", ["--port", String(port), "--bind", "127.0.0.1", "--save", ""]);
+export async function startRedis(at?: number): Promise<{ url: string; stop(): Promise<unknown> }> {
+  const port = at ?? (await freePort());
+  const { child, output, done } = start("redis-server", ["--port", String(port), "--bind", "127.0.0.1", "--save", ""]);
   await until(() => /Ready to accept/.test(output.stdout));
-  return { url: `redis://127.0.0.1:${port}`, stop: () => void child.kill() };
+  return { url: `redis://127.0.0.1:${port}`, stop: () => Promise.all([child.kill(), done]) };
 }
 
 /** examples/paper.yaml with every model at one address. */

@@ -4,6 +4,7 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { InputError } from "../../errors.ts";
 import { digest } from "../../text/digest.ts";
 import { cachePath, describeRepo, HubError, hubFile, type OnTransfer, writeWhole } from "../hub.ts";
+import { fingerprint } from "./fingerprint.ts";
 
 export interface Weights {
   path: string;
@@ -14,9 +15,16 @@ export interface Weights {
 const isSource = (file: string): boolean =>
   /^(model[-\w]*\.safetensors|config\.json|tokenizer(_config)?\.json|chat_template\.jinja)$/.test(file);
 
-function preferredGguf(files: string[]): string | undefined {
-  const whole = files.filter((file) => /\.gguf$/i.test(file) && !/mmproj|-of-\d+/.test(file));
-  return [/q4_k_m/i, /q8_0/i, /./].map((kind) => whole.find((file) => kind.test(file))).find(Boolean);
+/** A GGUF model may be split. llama.cpp is given the first part, and finds the rest beside it. */
+const part = /-(\d{5})-of-\d{5}\.gguf$/i;
+
+function preferredGguf(where: string, files: string[]): string | undefined {
+  const models = files.filter(
+    (file) => /\.gguf$/i.test(file) && !/mmproj/.test(file) && Number(part.exec(file)?.[1] ?? 1) === 1,
+  );
+  const usual = [/q4_k_m/i, /q8_0/i].map((kind) => models.find((file) => kind.test(file))).find(Boolean);
+  if (usual || models.length < 2) return usual ?? models[0];
+  throw new InputError(`${where} has several GGUF models. Name one, such as ${where}/${models[0]}.`);
 }
 
 async function converted(folder: string, target: string, onTransfer?: OnTransfer): Promise<string> {
@@ -28,9 +36,9 @@ async function converted(folder: string, target: string, onTransfer?: OnTransfer
 }
 
 async function fromPath(path: string, onTransfer?: OnTransfer): Promise<Weights> {
-  if (statSync(path).isFile()) return { path, identity: `${basename(path)} (${statSync(path).size} bytes)` };
+  if (statSync(path).isFile()) return { path, identity: `${basename(path)}@${fingerprint(path)}` };
   const files = readdirSync(path);
-  const gguf = preferredGguf(files);
+  const gguf = preferredGguf(path, files);
   if (gguf) return fromPath(join(path, gguf));
   const stamp = digest([
     path,
@@ -38,7 +46,7 @@ async function fromPath(path: string, onTransfer?: OnTransfer): Promise<Weights>
   ]);
   return {
     path: await converted(path, cachePath("converted", `${stamp}.gguf`), onTransfer),
-    identity: `${basename(path)}@${stamp} (Q8_0)`,
+    identity: `${basename(path)}@${fingerprint(path)} (Q8_0)`,
   };
 }
 
@@ -65,8 +73,12 @@ export async function locateWeights(model: string, onTransfer?: OnTransfer): Pro
   const { repo } = named;
   const { revision, files } = await pinnedRepo(repo);
   const version = `${repo}@${revision.slice(0, 12)}`;
-  const file = named.file ?? preferredGguf(files);
-  if (file) return { path: await hubFile({ repo, revision, file }, onTransfer), identity: `${version} (${file})` };
+  const file = named.file ?? preferredGguf(repo, files);
+  if (file) {
+    const parts = files.filter((other) => part.test(other) && other.replace(part, "") === file.replace(part, ""));
+    for (const other of parts) await hubFile({ repo, revision, file: other }, onTransfer);
+    return { path: await hubFile({ repo, revision, file }, onTransfer), identity: `${version} (${file})` };
+  }
 
   if (!files.some((name) => name.endsWith(".safetensors")))
     throw new HubError(`${repo} has neither GGUF nor safetensors weights. Use another model.`);
