@@ -3,7 +3,7 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../analysis/statistics/agreement.ts";
 import { exportRun, runStatus } from "../src/index.ts";
-import { folder, remoteStudy, server } from "../test/support/fixtures.ts";
+import { folder, remoteStudy, scenario, server } from "../test/support/fixtures.ts";
 import { aeb, paperStudy, startAeb, startRedis, until } from "../test/support/process.ts";
 
 const faults = [
@@ -80,13 +80,13 @@ test("with a worker and the coordinator killed, every dialogue arrives exactly o
 
 test("a queued run outlives a server that forgets its jobs, and a typo in an added condition", async () => {
   const fake = await server({ answer: ({ body }) => (body.model === "typo" ? { status: 404, body: {} } : undefined) });
-  const study = remoteStudy(fake);
-  const at = folder({ "study.json": study });
+  const study = remoteStudy(fake, { scenarios: ["scenario.json"] });
+  const at = folder({ "study.json": study, "scenario.json": scenario() });
   let redis = await startRedis();
   const queued = [...run, "--queue", redis.url];
   const first = startAeb(queued, { cwd: at() });
   const client = new Redis(redis.url);
-  await until(async () => (await client.keys("*:job-*")).length > 0);
+  await until(async () => (await client.keys("*:job-*")).length > 0 || first.child.exitCode !== null);
   client.disconnect();
   await redis.stop();
   redis = await startRedis(Number(new URL(redis.url).port));
