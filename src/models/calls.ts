@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { deriveSeed, digest } from "../text/digest.ts";
 import { type ChatResponse, ModelFault, type Prompt, roughTokens } from "./chat.ts";
 import type { ModelPool } from "./pool.ts";
@@ -108,6 +109,8 @@ export function callScope({ pool, id, seed, journal, signal, note }: ScopeOption
           response,
           charged: { input: response.inputTokens ?? size, output },
         });
+        // Answers come in bursts. The calls that wait for their slots go out before any dialogue does its own work.
+        await setImmediate();
       }
       if (response.inputTokens) {
         if (response.inputTokens > last.counted) last = { size, counted: response.inputTokens };
