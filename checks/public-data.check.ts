@@ -34,6 +34,6 @@ describe.skipIf(!data)("public data", () => {
     const scores = await esconvAuc(data);
     console.table(scores);
     // Holds the figure in docs/validity.md, which is short of the aim of 0.78.
-    expect(scores.mean).toBeGreaterThanOrEqual(0.745);
+    expect(scores.mean).toBeGreaterThanOrEqual(0.75);
   });
 });
