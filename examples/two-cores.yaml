@@ -2,8 +2,8 @@
 # The paper's design as far as two cores allow: two small models, think and no-think, beside two controls.
 seed: 7
 models:
-  smol-135m: { provider: local, model: HuggingFaceTB/SmolLM2-135M-Instruct, concurrency: 4, contextSize: 1024 }
-  smol-360m: { provider: local, model: HuggingFaceTB/SmolLM2-360M-Instruct, concurrency: 4, contextSize: 1024 }
+  smol-135m: { provider: local, model: HuggingFaceTB/SmolLM2-135M-Instruct, contextSize: 1024 }
+  smol-360m: { provider: local, model: HuggingFaceTB/SmolLM2-360M-Instruct, contextSize: 1024 }
 user: scripted
 appraiser: embedded
 observer: embedded

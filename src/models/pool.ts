@@ -35,7 +35,8 @@ const lossesInARow = 24;
 
 /** The most calls in flight to the endpoint of one model. */
 export function concurrencyOf(spec: ModelSpec, study: number): number {
-  return spec.concurrency ?? (spec.provider === "local" ? 1 : study);
+  // node-llama-cpp samples a batch's sequences on several threads, which race and swap tokens between conversations.
+  return spec.provider === "local" ? 1 : (spec.concurrency ?? study);
 }
 
 export async function openModels(specs: Record<string, ModelSpec>, options: PoolOptions): Promise<ModelPool> {

@@ -61,7 +61,7 @@ async function weightsOf(
 }
 
 /** How many conversations keep their context, so that roles which share a model do not evict each other. */
-const keptContexts = 3;
+const sequences = 5;
 
 /** A GGUF model in this process, through llama.cpp. */
 export async function openLocal(
@@ -79,7 +79,6 @@ export async function openLocal(
     );
   });
   const contextSize = Math.min(spec.contextSize ?? 4096, model.trainContextSize);
-  const sequences = 2 * (spec.concurrency ?? 1) + keptContexts;
   const context = await model.createContext({
     contextSize,
     sequences,
