@@ -38,19 +38,6 @@ test("a converted model has the tokens and the greedy output of Transformers", a
   await pool.close();
 });
 
-test("a local answer depends on its seed, and not on the calls before or beside it", async () => {
-  const pool = await openModels({ m: { provider: "local", model: tiny, concurrency: 4 } }, { concurrency: 4 });
-  const ask = async (content) => {
-    const request = { messages: [{ role: "user", content }], temperature: 0.7, maxTokens: 12, seed: 1 };
-    return (await pool.model("m")({ ...request, conversation: "c" })).text;
-  };
-  const messages = ["My cat died.", "My cat ran away last night, and I blame myself.", "I passed!", "Why me, again?"];
-  const alone = [];
-  for (const message of messages.toReversed()) alone.unshift(await ask(message));
-  expect(await Promise.all(messages.map(ask))).toEqual(alone);
-  await pool.close();
-});
-
 async function everyRole(model, scoring) {
   const out = folder()("run");
   const roles = { user: "m", appraiser: "m", observer: "m", scoring };

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { classifyRefusal } from "../../src/models/faults.ts";
-import { openModels } from "../../src/models/pool.ts";
+import { concurrencyOf, openModels } from "../../src/models/pool.ts";
 import { server } from "../support/fixtures.ts";
 import { freePort } from "../support/process.ts";
 import { completion } from "../support/server.ts";
@@ -159,4 +159,8 @@ test("OpenAI's key does not go to another address", async () => {
 test("a firewall's page is no verdict of a content filter", async () => {
   const { chat } = await open({ answer: () => ({ status: 403, body: "<html>Request blocked.</html>" }) });
   await expect(chat(request)).rejects.toThrow("HTTP 403");
+});
+
+test("a local model gets one call at a time, whatever the study asks for", () => {
+  expect(concurrencyOf({ provider: "local", model: "org/m", concurrency: 4 }, 64)).toBe(1);
 });

@@ -84,7 +84,7 @@ export async function openLocal(
     sequences,
     batchSize: 512,
     threads: availableParallelism(),
-    // On a CPU it rounds by where the cached prefix ends, so a seeded answer would depend on the calls before it.
+    // On a CPU its rounding depends on where the cached prefix ends, which often changes a seeded answer.
     flashAttention: llama.gpu ? "auto" : false,
   });
   // The model's own template, where it has one: a built-in look-alike may add words of its own.
