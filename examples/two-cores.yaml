@@ -8,7 +8,7 @@ user: scripted
 appraiser: embedded
 observer: embedded
 scenarios: aeb
-maxTurns: 5 # with the short replies, this keeps the run under an hour
+maxTurns: 5 # with the short replies, this keeps the run under half an hour
 baseline: formulaic
 conditions:
   - { name: 135m-plain, target: smol-135m, maxTokens: 32, factors: { size: 135m } }
