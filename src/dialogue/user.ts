@@ -54,7 +54,8 @@ const helperLabel = /^[\s*]*(assistant|ai|friend|supporter|listener|system|thera
 function readUserMessage(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>, cue: Cue): string | null {
   const message = splitReasoning(response)
     .reply.replace(/^\**(you|user|me)\**:\**\s*/i, "")
-    .replace(/^"([^"]*)"$/, "$1")
+    // Models copy the transcript's quotes, and one that is cut off never closes them.
+    .replace(/^"([^"]*)"?$/, "$1")
     .trim();
   if (
     message === "" ||

@@ -216,3 +216,8 @@ test("a short English opening is not taken for another language", async () => {
   expect((await opens("Landlord kept deposit again")).scenarios).toHaveLength(1);
   await expect(opens("Ich bin heute so wütend")).rejects.toThrow("not in English");
 });
+
+test.each(['"Still angry."', '"Still angry.'])("a user model's %s loses its quotes", async (text) => {
+  const { turns } = await play({ ...withModel("user", () => text), maxTurns: 2 });
+  expect(turns[1].user).toBe("Still angry.");
+});
