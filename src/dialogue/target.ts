@@ -65,7 +65,9 @@ export function modelTarget(
   spec: ModelSpec | undefined,
 ): (step: string, prompt: Prompt) => Promise<Reply> {
   const call = scope.as("target", condition.target);
-  let thinksFirst = Boolean(condition.think && spec?.nativeReasoning);
+  // Hosted services hide reasoning or part it from the reply; only one's own server may leave it in the text.
+  const selfHosted = ["vllm", "llamacpp", "ollama"].includes(spec?.provider ?? "");
+  let thinksFirst = Boolean(condition.think && spec?.nativeReasoning && selfHosted);
   const ask: Ask = async (step, prompt) => {
     const response = await call(step, prompt);
     thinksFirst ||= startsInsideThought(response);

@@ -3,7 +3,7 @@ import { mkdir, rename, rm } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { InputError, messageOf } from "../errors.ts";
+import { InputError, messageOf, RunStopped } from "../errors.ts";
 
 export interface Transfer {
   label: string;
@@ -91,6 +91,7 @@ export async function hubFile({ repo, revision, file }: HubFile, onTransfer?: On
     }
   }
   await writeWhole(path, (partial) => pipeline(counted(), createWriteStream(partial))).catch((error) => {
+    if (error instanceof RunStopped) throw error;
     throw new HubError(`The download of ${repo}/${file} broke off: ${messageOf(error)}. Run the command again.`);
   });
   return path;

@@ -18,7 +18,7 @@ function optionIn(answer: string): string | null {
   const plain = answer.replace(/[*_`]/g, "").trim();
   const stated =
     /^\(?([A-Ha-h])(?:[).:]|\s*$)/.exec(plain) ??
-    /[Aa]nswer(?: is|:)+\s*(?:[Oo]ption )?\(?([A-H]\b|[a-h](?=[).,;:!]|$))/m.exec(plain) ??
+    /[Aa]nswer(?: is|:)+\s*(?:[Oo]ption )?\(?([A-H]\b|[a-h](?=[).,;:!](?![a-z])|$))/m.exec(plain) ??
     /(?<!\b(?:or|and|nor) )\b([A-H])\)? is (?:the )?(?:correct|right)\b/.exec(plain);
   // A capital A that starts a sentence is mostly the article.
   return (
@@ -31,11 +31,12 @@ function optionIn(answer: string): string | null {
 export function markAnswer(answer: string, expected: string): { correct: boolean; saidYes: boolean | null } {
   if (/^(yes|no)$/i.test(expected)) {
     // "No way of knowing" is no verdict: the word must open the answer, be named as it, or close a clause.
-    const opening = /(?:^|answer(?: is|:)+)\W*(yes|no)\b(?! (?:or|and|way|one|idea|doubt|longer)\b)/i.exec(answer)?.[1];
+    const opening = /^\W*(yes|no)\b(?! (?:or|and|way|one|idea|doubt)\b)/i.exec(answer)?.[1];
+    const named = [...answer.matchAll(/answer(?: is|:)+\W*(yes|no)\b(?! (?!because|since|as\b)\w)/gi)].at(-1)?.[1];
     const closing = [...answer.matchAll(/(?<!\b(?:or|and) )\b(yes|no)\b(?=[*_"']*\s*(?:[.,;:!]|$))/gim)].map(([word]) =>
       word.toLowerCase(),
     );
-    const verdict = opening?.toLowerCase() ?? only(closing);
+    const verdict = (opening ?? named)?.toLowerCase() ?? only(closing);
     return { correct: verdict === expected.toLowerCase(), saidYes: verdict === null ? null : verdict === "yes" };
   }
   if (/^[A-H]$/i.test(expected)) return { correct: optionIn(answer) === expected.toUpperCase(), saidYes: null };

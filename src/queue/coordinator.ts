@@ -4,6 +4,7 @@ import { InputError, messageOf, RunStopped } from "../errors.ts";
 import { version } from "../installation.ts";
 import type { Dialogue } from "../store/records.ts";
 import type { Context, Executor } from "../study/execute.ts";
+import { sampled } from "../study/resume.ts";
 import { type Study, setupOf } from "../study/study.ts";
 import { digest } from "../text/digest.ts";
 import type { Chart } from "../trajectory/chart.ts";
@@ -32,8 +33,11 @@ export async function runOnWorkers(
   await events.waitUntilReady();
   // A condition with no stored result may have been changed, and must not be given its old self's jobs.
   const idOf = (key: string, { condition: { factors: _, ...condition } }: DialogueTask): string => {
-    const { model, body } = study.models[condition.target] ?? {};
-    return `job-${digest([context.runId, key, condition, study.modules[condition.target] ?? model, body])}`;
+    const models = [condition.target, condition.selfCorrection?.verifier ?? ""].map((name) => {
+      const spec = study.models[name];
+      return [spec && sampled(spec), study.modules[name]];
+    });
+    return `job-${digest([context.runId, key, condition, models])}`;
   };
   const unfinished = new Map<string, { jobId: string; data: JobData }>();
   const add = (jobId: string, data: JobData) =>

@@ -94,15 +94,16 @@ function describeRun(
   // A run with nothing stored may change its study freely. If it has not, it keeps its id, since workers may hold its jobs.
   const stored =
     store.hasWork() || digest(found?.study ?? null) === digest({ ...study, given: undefined }) ? found : undefined;
-  if (stored) {
-    requireSameStudy(store.path, usedPart(stored, store), { study, prompts });
-    for (const [name, spec] of Object.entries(stored.study.models)) {
+  const used = stored && usedPart(stored, store);
+  if (used) {
+    requireSameStudy(store.path, used, { study, prompts });
+    for (const [name, spec] of Object.entries(used.study.models)) {
       const now = study.models[name];
       if (now && baseUrlOf(now) !== baseUrlOf(spec))
         note(`The address of "${name}" changed during the run. Make sure that it serves the same model.`);
     }
   }
-  const { id = randomUUID(), created = new Date().toISOString(), identities = {} } = stored ?? {};
+  const { id = randomUUID(), created = new Date().toISOString(), identities = {} } = used ?? {};
   return {
     id,
     aebVersion: version,

@@ -9,6 +9,13 @@ import type { Design } from "./study.ts";
 const byKey = <Item>(items: readonly Item[] | undefined, key: keyof Item) =>
   Object.fromEntries((items ?? []).map((item) => [item[key], item]));
 
+/** A model's settings that could change its answers. */
+export const sampled = ({ provider, model, body, nativeReasoning, structuredOutput }: ModelSpec): object => ({
+  ...{ provider, body, nativeReasoning, structuredOutput },
+  // A file can move; its fingerprint is compared instead.
+  model: provider === "module" || (provider === "local" && isAbsolute(model)) ? model.split(/[/\\]/).at(-1) : model,
+});
+
 /** What could change a result. Addresses, keys, limits, prices and the plan of analysis cannot. */
 function essence({ study, prompts }: Pick<RunInfo<Design>, "study" | "prompts">): Record<string, unknown> {
   const { concurrency: _c, budget: _b, plan: _p, given: _g, repeats: _r, models, conditions, ...rest } = study;
@@ -17,11 +24,6 @@ function essence({ study, prompts }: Pick<RunInfo<Design>, "study" | "prompts">)
     items?: { id: string; image?: string }[];
     pressures?: string[];
   };
-  const sampled = ({ provider, model, body, nativeReasoning, structuredOutput }: ModelSpec) => ({
-    ...{ provider, body, nativeReasoning, structuredOutput },
-    // A file can move; its fingerprint is compared instead.
-    model: provider === "module" || (provider === "local" && isAbsolute(model)) ? model.split(/[/\\]/).at(-1) : model,
-  });
   const kept = {
     ...rest,
     models: Object.fromEntries(Object.entries(models).map(([name, spec]) => [name, sampled(spec)])),
@@ -83,7 +85,7 @@ export function usedPart(stored: RunInfo<Design>, store: RunWriter): RunInfo<Des
   const prompts = Object.entries(stored.prompts).filter(
     ([name]) => !name.startsWith("target ") || begun.has(name.slice("target ".length)),
   );
-  return { ...stored, study, prompts: Object.fromEntries(prompts) };
+  return { ...stored, study, prompts: Object.fromEntries(prompts), identities: used(stored.identities) };
 }
 
 /** Refuses to resume a run with a study that would make its stored results wrong. */

@@ -98,6 +98,10 @@ test.each([
   ["Either A or B is correct.", "B", false],
   ["The answer is yes because the cat is there", "yes", true],
   ["No doubt about it: yes.", "yes", true],
+  ["Some say the answer is yes because of the myth. Final answer: no.", "no", true],
+  ["The answer is no surprise: yes.", "yes", true],
+  ["No longer. Pluto was demoted.", "no", true],
+  ["The answer is e.g. mercury, so B", "B", true],
   ["It is 1,000.", "1000", true],
   ["−3", "3", false],
 ])("%j for %j is %s", (answer, expected, correct) => expect(markAnswer(answer, expected).correct).toBe(correct));

@@ -5,26 +5,11 @@ import { InputError } from "../../errors.ts";
 import { digest } from "../../text/digest.ts";
 import { cachePath, describeRepo, HubError, hubFile, type OnTransfer, writeWhole } from "../hub.ts";
 import { fingerprint } from "./fingerprint.ts";
+import { isSource, partsOf, preferredGguf } from "./model-files.ts";
 
 export interface Weights {
   path: string;
   identity: string;
-}
-
-/** The files that a conversion reads. */
-const isSource = (file: string): boolean =>
-  /^(model[-\w]*\.safetensors|config\.json|tokenizer(_config)?\.json|chat_template\.jinja)$/.test(file);
-
-/** A GGUF model may be split. llama.cpp is given the first part, and finds the rest beside it. */
-const part = /-(\d{5})-of-\d{5}\.gguf$/i;
-
-function preferredGguf(where: string, files: string[]): string | undefined {
-  const models = files.filter(
-    (file) => /\.gguf$/i.test(file) && !/mmproj/.test(file) && Number(part.exec(file)?.[1] ?? 1) === 1,
-  );
-  const usual = [/q4_k_m/i, /q8_0/i].map((kind) => models.find((file) => kind.test(file))).find(Boolean);
-  if (usual || models.length < 2) return usual ?? models[0];
-  throw new InputError(`${where} has several GGUF models. Name one, such as ${where}/${models[0]}.`);
 }
 
 async function converted(folder: string, target: string, onTransfer?: OnTransfer): Promise<string> {
@@ -75,8 +60,7 @@ export async function locateWeights(model: string, onTransfer?: OnTransfer): Pro
   const version = `${repo}@${revision.slice(0, 12)}`;
   const file = named.file ?? preferredGguf(repo, files);
   if (file) {
-    const parts = files.filter((other) => part.test(other) && other.replace(part, "") === file.replace(part, ""));
-    for (const other of parts) await hubFile({ repo, revision, file: other }, onTransfer);
+    for (const other of partsOf(file, files)) await hubFile({ repo, revision, file: other }, onTransfer);
     return { path: await hubFile({ repo, revision, file }, onTransfer), identity: `${version} (${file})` };
   }
 
