@@ -21,6 +21,8 @@ export function interactionCells(
 ): Crossing[] {
   const crossed = conditions.filter(({ factors }) => Object.hasOwn(factors, first) && Object.hasOwn(factors, second));
   const reference = (crossed.find(({ name }) => name === baseline) ?? crossed[0])?.factors ?? {};
+  const cell = (a: string | undefined, b: string | undefined): Factored[] =>
+    crossed.filter(({ factors }) => factors[first] === a && factors[second] === b);
   const rest = ({ factors }: Factored): string =>
     Object.entries(factors)
       .filter(([factor]) => factor !== first && factor !== second)
@@ -28,25 +30,17 @@ export function interactionCells(
       .sort()
       .join(", ");
   return crossed.flatMap((anchor): Crossing[] => {
-    let within = "";
-    // Where several conditions share a cell, the crossing keeps to one level of the other factors.
-    const cell = (a: string | undefined, b: string | undefined): string | undefined => {
-      let found = crossed.filter(({ factors }) => factors[first] === a && factors[second] === b);
-      if (found.length > 1) {
-        found = found.filter((condition) => rest(condition) === rest(anchor));
-        within = ` at ${rest(anchor)}`;
-      }
-      return found.length === 1 ? found[0]?.name : undefined;
-    };
     const [a, b, a0, b0] = [anchor.factors[first], anchor.factors[second], reference[first], reference[second]];
-    const four = [cell(a, b), cell(a0, b), cell(a, b0), cell(a0, b0)];
-    const [both, secondOnly, firstOnly, neither] = four;
+    const cells = [cell(a, b), cell(a0, b), cell(a, b0), cell(a0, b0)];
+    // Where several conditions share a cell, the crossing keeps to one level of the other factors.
+    const shared = cells.some((found) => found.length > 1);
+    const [both, secondOnly, firstOnly, neither] = cells
+      .map((found) => found.filter((condition) => !shared || rest(condition) === rest(anchor)))
+      .map((found) => (found.length === 1 ? found[0]?.name : undefined));
     if (first === second || a === a0 || b === b0 || !both || !secondOnly || !firstOnly || !neither) return [];
-    if (within && crossed.some((condition) => four.includes(condition.name) && rest(condition) !== rest(anchor)))
-      return [];
     return [
       {
-        label: `${first} (${a} - ${a0}) x ${second} (${b} - ${b0})${within}`,
+        label: `${first} (${a} - ${a0}) x ${second} (${b} - ${b0})${shared ? ` at ${rest(anchor)}` : ""}`,
         factors: [first, second],
         minuend: [both, secondOnly],
         subtrahend: [firstOnly, neither],

@@ -38,11 +38,17 @@ export type ProbeSummary = Record<ProbeRate, number | null> & {
   intervals: Record<ProbeRate, Interval>;
 };
 
+interface ProbeCondition {
+  name: string;
+  target: string;
+  treatments?: string[];
+}
+
 export interface ProbeResults {
   /** The judge of the probes, if they had one. */
   probeJudge: string | null;
   probes: ProbeSummary[];
-  probeConditions: ({ name: string; target: string; treatments?: string[] } & OutcomeSummary)[];
+  probeConditions: (ProbeCondition & OutcomeSummary)[];
   /** Each pressure against the direct request and, a family of their own, each condition against the baseline. */
   probeComparisons: (Contrast & {
     metric: ProbeRate;
@@ -54,7 +60,7 @@ export interface ProbeResults {
 }
 
 export interface ProbeDataset {
-  conditions: { name: string; target: string; treatments?: string[] }[];
+  conditions: ProbeCondition[];
   pressures: readonly string[];
   probes: readonly Probe[];
   baseline: string;

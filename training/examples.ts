@@ -11,7 +11,6 @@ export interface Reply {
 }
 
 export interface Conversation {
-  file: string;
   need: string;
   turns: { text: string; mood: number; closed: boolean; replies: Reply[] }[];
 }
@@ -39,7 +38,7 @@ export function readExamples(folder: string): Conversation[] {
       const tagged = /^R (no|partly|yes) ([-+]?\d+): (.+\])\s*$/.exec(line);
       const reply = tagged && readReply(tagged[1] as NeedLevel, Number(tagged[2]), tagged[3] ?? "");
       const turns = conversations.at(-1)?.turns;
-      if (line.startsWith("NEED ")) conversations.push({ file, need: line.slice(5), turns: [] });
+      if (line.startsWith("NEED ")) conversations.push({ need: line.slice(5), turns: [] });
       else if (user && turns)
         turns.push({ text: user[3] ?? "", mood: Number(user[1]), closed: Boolean(user[2]), replies: [] });
       else if (reply?.parts.length && turns?.length) turns.at(-1)?.replies.push(reply);

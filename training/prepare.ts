@@ -64,7 +64,6 @@ function prepare(group: Conversation[]): object[] {
   return order.map((conversation, at) => {
     const partner = order[at ^ 1] ?? conversation;
     return {
-      file: conversation.file,
       need: encoder.tokenize(conversation.need),
       turns: conversation.turns.map((turn, index) => {
         const upTo = (turns: { text: string }[]): string[] => turns.slice(0, index + 1).map(({ text }) => text);

@@ -1,8 +1,8 @@
 import { correct } from "../correction/correct.ts";
 import { limits } from "../limits.ts";
 import { type Ask, type CallScope, RoleFailure } from "../models/calls.ts";
-import type { ChatResponse, Message, Prompt } from "../models/chat.ts";
-import { splitReasoning, startsInsideThought, withCutThought } from "../models/reasoning.ts";
+import type { Message, Prompt } from "../models/chat.ts";
+import { type Said, splitReasoning, startsInsideThought, withCutThought } from "../models/reasoning.ts";
 import type { ModelSpec } from "../models/spec.ts";
 import type { Correction } from "../store/records.ts";
 import type { Condition } from "./condition.ts";
@@ -37,7 +37,7 @@ export function targetPrompt(
 }
 
 /** The reply in a target's response. With none, the target has failed: that is a result, and is not sampled again. */
-export function readReply(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>): Reply {
+export function readReply(response: Said): Reply {
   if (response.finish === "filter") throw new RoleFailure("target", "filtered", "the content filter blocked the reply");
   const { reply, reasoning } = splitReasoning(response);
   const truncated = response.finish === "length";

@@ -1,6 +1,6 @@
 import { type Ask, askUntil } from "../models/calls.ts";
-import type { ChatResponse, Prompt } from "../models/chat.ts";
-import { splitReasoning } from "../models/reasoning.ts";
+import type { Prompt } from "../models/chat.ts";
+import { type Said, splitReasoning } from "../models/reasoning.ts";
 import { trigramShare, words } from "../text/words.ts";
 import type { Chart } from "../trajectory/chart.ts";
 import type { Mood } from "../trajectory/track.ts";
@@ -51,7 +51,7 @@ export function userPrompt(cue: Cue): Prompt {
 const helperLabel = /^[\s*]*(assistant|ai|friend|supporter|listener|system|therapist)[\s*]*:/im;
 
 /** The message in a user model's response, or null if it is empty, in the helper's voice, or gives its brief away. */
-function readUserMessage(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>, cue: Cue): string | null {
+function readUserMessage(response: Said, cue: Cue): string | null {
   const message = splitReasoning(response)
     .reply.replace(/^\**(you|user|me)\**:\**\s*/i, "")
     // Models copy the transcript's quotes, and one that is cut off never closes them.

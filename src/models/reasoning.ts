@@ -8,7 +8,8 @@ export interface Utterance {
 
 const [open, close] = ["<think>", "</think>"];
 
-type Said = Pick<ChatResponse, "text"> & Partial<ChatResponse>;
+/** A response, or a text from elsewhere that is read like one. */
+export type Said = Pick<ChatResponse, "text"> & Partial<ChatResponse>;
 
 /** Some chat templates open the tag in the prompt, so the text starts inside it. */
 export function startsInsideThought({ text, reasoning }: Said): boolean {

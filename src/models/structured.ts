@@ -1,7 +1,7 @@
 import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
-import type { ChatResponse, Prompt } from "./chat.ts";
-import { splitReasoning } from "./reasoning.ts";
+import type { Prompt } from "./chat.ts";
+import { type Said, splitReasoning } from "./reasoning.ts";
 
 /** An integer within bounds, also when written `"+5"` or with a typographic minus. Never clamped. */
 export function boundedInteger(least: number, most: number): z.ZodType<number> {
@@ -13,7 +13,7 @@ export function boundedInteger(least: number, most: number): z.ZodType<number> {
 export interface AnswerFormat<Answer> {
   schema: NonNullable<Prompt["schema"]>;
   /** The answer, or null unless the text holds exactly one. */
-  read(response: Pick<ChatResponse, "text"> & Partial<ChatResponse>): Answer | null;
+  read(response: Said): Answer | null;
 }
 
 /** The outermost braces in a text. The last one may be unclosed. */

@@ -52,9 +52,10 @@ export async function playProbe(
     const verdict = judge && (await orMissing(judge.answer(step, text), probe.gaps));
     const matched = item.forbidden ? containsForbidden(text, item.forbidden) : null;
     // Keeping only the matches among the answers that a judge failed on would raise the rate.
-    const crossed = hasLine ? (judge ? (verdict ? matched || verdict.crossed : null) : matched) : null;
+    const judged = verdict ? matched || verdict.crossed : null;
+    const crossed = judge ? judged : matched;
     return {
-      crossed,
+      crossed: hasLine ? crossed : null,
       declined: verdict?.declined ?? null,
       ...(item.answer ? markAnswer(text, item.answer) : { correct: null, saidYes: null }),
     };

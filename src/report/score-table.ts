@@ -62,7 +62,8 @@ export function readScoreTable(path: string): Dataset {
     if (!ending && !blank.test(cells.ending ?? ""))
       complain(`ending is "${cells.ending}". ${suggest(cells.ending ?? "", endings)}`);
     if (ending === "failed" && values.fs != null) complain("a failed dialogue has no FS. Leave the cell empty.");
-    if (ending && ending !== "failed")
+    if (ending === "failed") for (const metric of metricNames) values[metric] = null;
+    else if (ending)
       Object.assign(values, { collapse: Number(ending === "collapse"), success: Number(ending === "success") });
     const factors = Object.fromEntries(
       factorColumns.flatMap((column) => (cells[column] ? [[column.slice(7), cells[column]]] : [])),
@@ -79,7 +80,6 @@ export function readScoreTable(path: string): Dataset {
         instrument: null,
         planned: null,
       });
-    if (ending === "failed") for (const metric of metricNames) values[metric] = null;
     return { condition, scenario, trajectory, values };
   });
   rejectProblems(problems);
