@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 
-from augment import Augmenter
+from augment import made_replies
 from corpus import MOVES, Conversation, Labels, Reply
+from material import Material
+from restyle import restyle, retype
 from text import split_passages, split_sentences
 
 MOST_REPLIES = 12
@@ -75,11 +77,11 @@ def portions(conversation: Conversation) -> list[Conversation]:
     return [each for each in result if any(turn.replies for turn in each.turns)]
 
 
-def make_groups(conversations: list[Conversation], augmenter: Augmenter, restyled: float) -> list[Group]:
-    rng = augmenter.rng
+def make_groups(conversations: list[Conversation], material: Material, restyled: float) -> list[Group]:
+    rng = material.rng
 
     def styled(reply: Reply) -> Reply:
-        return augmenter.restyle(reply) if rng.random() < restyled else reply
+        return restyle(material, reply) if rng.random() < restyled else reply
 
     conversations = [
         replace(each, turns=[replace(turn, replies=[styled(reply) for reply in turn.replies]) for turn in each.turns])
@@ -97,12 +99,12 @@ def make_groups(conversations: list[Conversation], augmenter: Augmenter, restyle
         ]
         rows, passages = [], []
         for at, turn in enumerate(each.turns):
-            text = augmenter.retype(turn.text, rng.randrange(6)) if rng.random() < restyled else turn.text
+            text = retype(material, turn.text, rng.randrange(6)) if rng.random() < restyled else turn.text
             if at > 0 and rng.random() < restyled / 5:
                 text = f"{told(each, at - 1)[-300:]} {text}"
             passages += [(passage, at) for passage in split_passages(text)]
             if turn.replies:
-                made = augmenter.spoil(turn.replies, told(each, at), turn.text, strangers)
+                made = made_replies(material, turn.replies, told(each, at), turn.text, strangers)
                 rows += [make_row(at, reply) for reply in turn.replies]
                 rows += [make_row(at, styled(reply) if rng.random() < 0.3 else reply) for reply in made]
         groups.append(Group(each, passages, rows))
@@ -110,10 +112,10 @@ def make_groups(conversations: list[Conversation], augmenter: Augmenter, restyle
 
 
 def epoch(
-    conversations: list[Conversation], topics: Tensor, augmenter: Augmenter, restyled: float
+    conversations: list[Conversation], topics: Tensor, material: Material, restyled: float
 ) -> Iterator[list[Group]]:
     """Each batch has two pairs of conversations. A pair shares a theme, so that swapped replies are hard to tell."""
-    rng = augmenter.rng
+    rng = material.rng
     left = rng.sample(range(len(conversations)), len(conversations))
     chosen: list[Conversation] = []
     while len(left) > 1:
@@ -123,5 +125,5 @@ def epoch(
         left.remove(second)
         chosen += [conversations[first], conversations[second]]
         if len(chosen) == 4 or len(left) < 2:
-            yield make_groups(chosen, augmenter, restyled)
+            yield make_groups(chosen, material, restyled)
             chosen = []

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from sklearn.metrics import average_precision_score, roc_auc_score
 from torch import nn
 
-from augment import Augmenter
 from batches import Group, Row, make_groups
 from corpus import MOVES, read_examples
+from material import Material
 from model import DESIGNS
 from train import load_weights, reply_logits
 
@@ -22,8 +22,8 @@ Array: TypeAlias = NDArray[np.float32]
 
 def held_out_batches() -> list[list[Group]]:
     conversations = [each for each in read_examples() if each.held_out]
-    augmenter = Augmenter(conversations, random.Random(0))
-    return [make_groups(conversations[at : at + 3], augmenter, restyled=0) for at in range(0, len(conversations), 3)]
+    material = Material(conversations, random.Random(0))
+    return [make_groups(conversations[at : at + 3], material, restyled=0) for at in range(0, len(conversations), 3)]
 
 
 def predict(model: nn.Module, batches: Iterable[list[Group]]) -> tuple[list[Row], Array, Array, Array]:

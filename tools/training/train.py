@@ -10,9 +10,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from augment import Augmenter
 from batches import Group, Row, epoch, portions
 from corpus import FAULTS, MOVES, Conversation, read_examples
+from material import Material
 from model import DESIGNS, Separate
 from network import Reading, unit
 from relevance import train_relevance
@@ -111,11 +111,11 @@ def train(model: nn.Module, name: str, steps: int, rate: float, seed: int) -> No
         model.load_state_dict(saved["model"])
         optimizer.load_state_dict(saved["optimizer"])
         average, done = saved["average"], saved["step"]
-    augmenter = Augmenter(conversations, random.Random(seed))
+    material = Material(conversations, random.Random(seed))
     step, started, totals = 0, time.time(), dict[str, float]()
     model.train()
     while step < steps:
-        for groups in epoch(conversations, topics, augmenter, restyled=0.35):
+        for groups in epoch(conversations, topics, material, restyled=0.35):
             step += 1
             if step <= done:
                 continue
