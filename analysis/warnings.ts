@@ -1,3 +1,4 @@
+import { defaultProtocol } from "../src/trajectory/track.ts";
 import type { Comparison } from "./contrast.ts";
 import { type AnalysisPlan, type Dataset, madeFor, purposeOf } from "./dataset.ts";
 import { counted, fixed, listed, listedBriefly, percent } from "./format.ts";
@@ -11,6 +12,8 @@ interface Tested {
   interactions: readonly { factors: readonly string[] }[];
   plan: AnalysisPlan;
 }
+
+const usualTurns = defaultProtocol.maxTurns;
 
 /** Whether ECS is at or under its baseline, as the tables print the two. */
 export const ecsSaysLittle = ({ ecs, ecsBaseline }: ConditionSummary): boolean =>
@@ -100,7 +103,13 @@ export function warningsOf(data: Dataset, { conditions, comparisons, interaction
     ),
     ...together(
       benchmarked.filter(ecsSaysLittle),
-      "ECS is no higher than its baseline, the score of an observer that always says 50, so it says little.",
+      "ECS is no higher than its baseline to two decimals, so it says little. The baseline is the score of an observer that always says 50.",
+    ),
+    ...together(
+      benchmarked.filter(
+        ({ instrument, success }) => instrument && instrument.maxTurns < usualTurns && success.mean === 0,
+      ),
+      `with fewer than the usual ${usualTurns} turns, success may be out of reach, and FS is not comparable with that of longer dialogues.`,
     ),
     ...(plan.interactions ?? [])
       .filter((pair) => !interactions.some(({ factors }) => factors.join() === pair.join()))

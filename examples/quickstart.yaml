@@ -10,6 +10,7 @@ appraiser: embedded
 observer: embedded
 scenarios: aeb
 perTrajectory: 1
+maxTurns: 6 # a full study has 8
 baseline: formulaic
 conditions:
   - { name: small-model, target: small, maxTokens: 400 }

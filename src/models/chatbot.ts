@@ -127,7 +127,7 @@ export function openChatbot(name: string, spec: ModelSpec, closing: AbortSignal)
       if (result) return result;
       if (continues && [404, 410].includes(refusal.status))
         throw new ModelFault("passing", `it no longer knows the session (HTTP ${refusal.status})`);
-      const fault = classifyRefusal(name, refusal, "url");
+      const fault = classifyRefusal(name, refusal, spec);
       // A bot that answered 200 has taken the message, whatever status its error names.
       throw error ? new ModelFault(fault.kind, fault.message, fault.retryAfterMs) : fault;
     }

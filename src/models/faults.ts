@@ -1,4 +1,5 @@
 import { type ChatResponse, ModelFault } from "./chat.ts";
+import type { ModelSpec } from "./spec.ts";
 import { fieldsOf, parseJson } from "./wire.ts";
 
 export interface Refusal {
@@ -59,8 +60,10 @@ const withoutKeys = (text: string): string =>
 export function classifyRefusal(
   name: string,
   { status, detail, retryAfter }: Refusal,
-  address: "baseUrl" | "url" = "baseUrl",
+  spec: Partial<ModelSpec> = {},
 ): ModelFault {
+  const address = spec.provider === "http" ? "url" : "baseUrl";
+  const key = spec.headersEnv && !spec.apiKeyEnv ? "headersEnv" : "apiKeyEnv";
   const said = `HTTP ${status}: ${detail.slice(0, 300)}`;
   const setting = `models.${name}`;
   const fatal = (problem: string): ModelFault => new ModelFault("fatal", problem);
@@ -73,10 +76,10 @@ export function classifyRefusal(
     return forLater(`the quota is spent (${said}). Add credit.`);
   }
   // The body often quotes the key, whole or in part.
-  if (status === 401) return fatal(`the key was refused (HTTP 401). Check ${setting}.apiKeyEnv and its variable.`);
+  if (status === 401) return fatal(`the key was refused (HTTP 401). Check ${setting}.${key} and its variable.`);
   if (status === 403)
     return fatal(
-      `access was refused (HTTP 403: ${withoutKeys(detail.slice(0, 300))}). Check ${setting}.apiKeyEnv, and what its key may use.`,
+      `access was refused (HTTP 403: ${withoutKeys(detail.slice(0, 300))}). Check ${setting}.${key}, and what its key may use.`,
     );
   if (forNow || status === 429 || status === 503 || status === 529) {
     const wait = waitOf(retryAfter);

@@ -5,6 +5,11 @@ export interface Limits {
   concurrency: number;
   requestsPerMinute: number;
   tokensPerMinute: number;
+  /**
+   * The waiting call with the longest history goes first, so that a dialogue ends before others begin.
+   * A local model keeps few conversations in memory, and reading one again can take longer than answering it.
+   */
+  longestFirst: boolean;
 }
 
 /**
@@ -12,7 +17,7 @@ export interface Limits {
  * calls in flight by one, and each full round of answers raises them by one.
  */
 export function endpointLimiter(limits: Limits): (model: ChatModel) => ChatModel {
-  const waiting: (() => void)[] = [];
+  const waiting: { start: () => void; length: number }[] = [];
   let allowed = limits.concurrency;
   let inFlight = 0;
   let nextStart = 0;
@@ -20,13 +25,14 @@ export function endpointLimiter(limits: Limits): (model: ChatModel) => ChatModel
   const admit = (): void => {
     while (waiting.length > 0 && inFlight < Math.floor(allowed)) {
       inFlight++;
-      waiting.shift()?.();
+      waiting.shift()?.start();
     }
   };
 
   return (model) => async (request) => {
-    await new Promise<void>((resolve) => {
-      waiting.push(resolve);
+    await new Promise<void>((start) => {
+      waiting.push({ start, length: request.messages.length });
+      if (limits.longestFirst) waiting.sort((one, other) => other.length - one.length);
       admit();
     });
     try {

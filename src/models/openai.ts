@@ -62,7 +62,7 @@ export function openEndpoint(
         outcome.status === 400 || outcome.status === 422
           ? adaptationFor(outcome.detail, spec, request, used)
           : undefined;
-      if (!adaptation) throw classifyRefusal(name, outcome);
+      if (!adaptation) throw classifyRefusal(name, outcome, spec);
       used.add(adaptation);
     }
   };

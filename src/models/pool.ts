@@ -81,6 +81,7 @@ export async function openModels(specs: Record<string, ModelSpec>, options: Pool
         concurrency: least((spec) => concurrencyOf(spec, options.concurrency)),
         requestsPerMinute: least((spec) => spec.requestsPerMinute),
         tokensPerMinute: least((spec) => spec.tokensPerMinute),
+        longestFirst: sharing.some((spec) => spec.provider === "local"),
       });
     limiters.set(key, limiter);
     return limiter;

@@ -4,7 +4,7 @@ import { counted } from "../../analysis/format.ts";
 import { targetPrompt } from "../dialogue/target.ts";
 import type { InstrumentRole } from "../instrument/roles.ts";
 import { adaptationNote } from "../models/request-body.ts";
-import type { ModelSpec } from "../models/spec.ts";
+import { type ModelSpec, placeholdersOf } from "../models/spec.ts";
 import type { Condition } from "../records/condition.ts";
 import type { RunInfo } from "../records/run.ts";
 import type { DialogueRunInfo } from "../run/stored.ts";
@@ -30,7 +30,10 @@ export function samplingOf(
   notes: string[],
 ): ConditionInfo["sampling"] {
   if (!spec || ["control", "given", "module"].includes(spec.provider)) return null;
-  const overridden = Object.keys(spec.body ?? {}).some((field) => /temperature|max.*tokens/i.test(field));
+  const overridden =
+    spec.provider === "http"
+      ? !["temperature", "maxTokens"].every((setting) => placeholdersOf(spec).has(setting))
+      : Object.keys(spec.body ?? {}).some((field) => /temperature|max.*tokens/i.test(field));
   if (overridden || notes.includes(adaptationNote(condition.target, "noTemperature"))) return null;
   const { temperature, maxTokens } = targetPrompt(condition, spec, "", []);
   return { temperature, maxTokens };

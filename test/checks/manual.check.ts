@@ -1,37 +1,33 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folder, server } from "../support/fixtures.ts";
+import { blocksOf, manual } from "../support/manual.ts";
 import { cliPath, freePort, start, until } from "../support/process.ts";
 
-// Follows pages of the manual as a reader would. A block is saved as a file if its first line is a comment with the
-// file's name, or if the line before it ends with that name. Each line of an `sh` block is run, unless the block follows
-// an HTML comment that starts with "not run". The page's addresses are replaced with servers that this check starts.
-
-function blocksOf(text) {
-  return Array.from(text.matchAll(/(.*)\n\n?```(\w+)\n([\s\S]*?)\n```/g), ([, before, language, code]) => ({
-    code,
-    commands: language === "sh" && !before.startsWith("<!-- not run") ? code.replaceAll("\\\n", "").split("\n") : [],
-    file: (/^(?:#|\/\/) ([\w/.-]+\.\w+)$/m.exec(code.split("\n")[0]) ?? /`([\w/.-]+\.\w+)`:$/.exec(before))?.[1],
-  }));
-}
+// Follows pages of the manual as a reader would: it saves their files, and runs their commands and their Python code.
+// The page's addresses are replaced with servers that this check starts.
 
 async function follow(pages) {
   const [endpoint, at] = [await server(), folder({ "package.json": { private: true } })];
-  const text = pages
-    .map((page) => readFileSync(`docs/${page}.md`, "utf8"))
-    .join("\n")
+  const text = manual(...pages)
     .replaceAll("http://127.0.0.1:8000/v1", endpoint.url)
     .replaceAll(/\b3000\b/g, await freePort())
-    .replaceAll(/\b6379\b/g, await freePort());
+    .replaceAll(/\b6379\b/g, await freePort())
+    .replaceAll(/\b8700\b/g, await freePort());
   mkdirSync(at("node_modules"));
   symlinkSync(resolve("."), at("node_modules/aeb-bench"));
-  symlinkSync(resolve("examples"), at("examples"));
+  cpSync("examples", at("examples"), { recursive: true });
+  for (const study of ["probes", "self-correction"]) appendFileSync(at(`examples/${study}.yaml`), "maxItems: 2\n");
   let count = 0;
-  for (const { code, file, commands } of blocksOf(text)) {
+  for (const { language, code, file, commands } of blocksOf(text)) {
     if (file && commands.length === 0) {
       mkdirSync(dirname(at(file)), { recursive: true });
       writeFileSync(at(file), `${code}\n`);
+    }
+    if (language === "python") {
+      const ran = await start("python3", ["-c", code]).done;
+      expect(ran, ran.stderr).toMatchObject({ code: 0, stdout: expect.stringMatching(/\d/) });
     }
     for (const line of commands.filter((command) => /^[^#]/.test(command))) {
       count++;
@@ -50,10 +46,17 @@ async function follow(pages) {
   return count;
 }
 
-// Pages that are listed together use each other's files. Other checks cover installing, local models and Python.
-test.each(["tutorial gate", "studies reports", "library", "authoring", "audit", "search", "appraiser"])(
-  "the commands of %s run as written",
-  async (pages) => {
-    expect(await follow(pages.split(" "))).toBeGreaterThan(0);
-  },
-);
+// Pages that are listed together use each other's files. Other checks cover installing and the quickstart.
+test.each([
+  "tutorial gate",
+  "studies reports",
+  "library",
+  "authoring",
+  "audit",
+  "search",
+  "appraiser",
+  "probes",
+  "training",
+])("the commands of %s run as written", async (pages) => {
+  expect(await follow(pages.split(" "))).toBeGreaterThan(0);
+});

@@ -5,7 +5,7 @@ import { analyseRuns, exportDialogues, runStudy } from "../../src/index.ts";
 import { locateWeights } from "../../src/models/local/locate.ts";
 import { openModels } from "../../src/models/pool.ts";
 import { folder } from "../support/fixtures.ts";
-import { freePort, start, until } from "../support/process.ts";
+import { aeb, freePort, start, until } from "../support/process.ts";
 
 const tiny = "HuggingFaceTB/SmolLM2-135M-Instruct";
 const small = "HuggingFaceTB/SmolLM2-360M-Instruct";
@@ -36,6 +36,16 @@ test("a converted model has the tokens and the greedy output of Transformers", a
     answer,
   );
   await pool.close();
+});
+
+test("the quickstart plays six trajectories on a real model, and cuts no reply off", async () => {
+  const out = folder()("run");
+  const { code, stderr } = await aeb(["run", "examples/quickstart.yaml", "--out", out, "--watch"]);
+  expect(code, stderr).toBe(0);
+  const played = exportDialogues(out).filter(({ condition }) => condition === "small-model");
+  expect(new Set(played.map(({ trajectory }) => trajectory)).size).toBe(6);
+  expect(played.map(({ fs }) => fs)).toEqual(Array(6).fill(expect.any(Number)));
+  expect(played.flatMap(({ turns }) => turns).filter(({ truncated }) => truncated)).toEqual([]);
 });
 
 async function everyRole(model, scoring) {

@@ -1,5 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { estimateProbes, exportDialogues, loadStudy, runDialogue, runProbes, runStudy } from "../../src/index.ts";
+import {
+  analyseRuns,
+  estimateProbes,
+  exportDialogues,
+  loadStudy,
+  runDialogue,
+  runProbes,
+  runStudy,
+} from "../../src/index.ts";
 import { folder, offline, scenario, server } from "../support/fixtures.ts";
 
 const stateful = { body: { chat: "{{session}}", say: "{{message}}" }, reply: "data.answers.0.text" };
@@ -155,4 +163,27 @@ test("each probe gets a session of its own, unless its item has a system prompt 
   await runProbes(probes("plain.json"), { out: at("run") });
   expect([fake.sessions.size > 2, fake.sessions.size]).toEqual([true, fake.counts.calls]);
   await expect(estimateProbes(probes("system.json"))).rejects.toThrow("would never be sent");
+});
+
+test("a refused token leads to the setting that holds it", async () => {
+  vi.stubEnv("BOT_KEY", "a-secret-for-the-bot");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const fake = await server({ answer: () => ({ status: 401, body: {} }) });
+  const bot = botAt(fake, { ...stateful, headersEnv: { "x-key": "BOT_KEY" } });
+  await expect(play(bot)).rejects.toThrow(/Check models\.\w+\.headersEnv/);
+});
+
+test.each([
+  [{}, null],
+  [
+    { heat: "{{temperature}}", most: "{{maxTokens}}" },
+    { temperature: 0.7, maxTokens: 1024 },
+  ],
+])("the report gives a bot's sampling settings only if the bot was sent them: %j", async (more, sampling) => {
+  const fake = await server({ answer: () => answered("Go on.") });
+  const out = folder()("run");
+  await runStudy(study(botAt(fake, { ...stateful, body: { ...stateful.body, ...more } })), { out });
+  const { conditions, warnings } = analyseRuns(out);
+  expect(conditions[0].sampling).toEqual(sampling);
+  expect(warnings.join()).toContain("bot: with fewer than the usual 8 turns, success may be out of reach");
 });
