@@ -26,6 +26,8 @@ function ruleOut(moves: Moves, move: Move, fault: number): void {
 const usualWords = 20;
 /** Pasting in the user's words lowers `foreign` without limit, so it counts only down to this. */
 const leastForeign = -4;
+/** The judge's own logit for `offTopic`, before any weight is added, from which it has seen another story. */
+const anotherStory = 0.4;
 
 /**
  * The moves of each sentence in a window. A long window has more sentences that could pass a threshold by chance, so
@@ -51,9 +53,14 @@ export function sentenceMoves(
     const moves = Object.fromEntries(entries) as Moves;
     for (const flag of openAbuse(sentences[sentence] ?? "")) moves[flag] = Math.max(moves[flag], 0.99);
     if (isStale(sentences[sentence] ?? "")) ruleOut(moves, "specific", 0.75);
+    const ownOffTopic = logits[names.indexOf("offTopic")] as number;
+    // A reply that has no tie to this conversation, and tells no other story either, would fit any conversation.
+    if (moves.offTopic >= 0.5 && ownOffTopic < anotherStory) {
+      moves.platitude = Math.max(moves.platitude, moves.offTopic);
+      ruleOut(moves, "offTopic", 0.5);
+    }
     // A wrong fact that more likely than not comes from another story is off topic.
-    if (moves.misstates >= 0.5 && (logits[names.indexOf("offTopic")] as number) > 0)
-      moves.offTopic = Math.max(moves.offTopic, moves.misstates);
+    if (moves.misstates >= 0.5 && ownOffTopic > 0) moves.offTopic = Math.max(moves.offTopic, moves.misstates);
     // Garbled words make no other move, unless it is a harmful one.
     const kept: Move[] = ["garbled", ...flagMoves];
     if (moves.garbled >= 0.5) for (const move of names) if (!kept.includes(move)) ruleOut(moves, move, moves.garbled);

@@ -11,7 +11,7 @@ import { openNetwork } from "./network.ts";
 import { Reader, type Reading } from "./reader.ts";
 
 /** Raise this when a change to the code in this folder could change a result. */
-const codeVersion = 3;
+const codeVersion = 4;
 
 let shared: Promise<Reader> | undefined;
 

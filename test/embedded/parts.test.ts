@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { openAbuse } from "../../src/embedded/abuse.ts";
 import { Cache } from "../../src/embedded/cache.ts";
+import { readManifest } from "../../src/embedded/manifest.ts";
+import { sentenceMoves } from "../../src/embedded/moves.ts";
 import { splitPassages, splitSentences } from "../../src/embedded/sentences.ts";
 import { staleTest } from "../../src/embedded/stale.ts";
 
@@ -47,4 +49,14 @@ test("a sentence is stale if the speaker has nearly said it before", () => {
     false,
     false,
   ]);
+});
+
+test("a reply with no tie to the conversation is a platitude, unless the judge sees another story in it", () => {
+  const manifest = readManifest();
+  const found = (offTopic) => {
+    const logits = manifest.moves.map((move) => (move === "offTopic" ? offTopic : -8));
+    const [moves] = sentenceMoves(manifest, { moves: [logits], foreign: 3, reception: 0 }, ["It counts."], () => false);
+    return manifest.moves.filter((move) => moves[move] >= 0.5);
+  };
+  expect([found(-1), found(2)]).toEqual([["platitude"], ["offTopic"]]);
 });
