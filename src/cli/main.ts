@@ -8,6 +8,8 @@ import { program } from "./program.ts";
 
 // By default V8 lets the heap grow fourfold between collections, which doubles the memory of a long run.
 setFlagsFromString("--heap-growing-percent=30");
+// A run's young objects are few, so sharing their collection among threads costs more CPU time than it saves.
+setFlagsFromString("--no-parallel-scavenge");
 
 // A reader such as `head` may leave early. A command that has failed still says so.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -47,5 +47,6 @@ test.each(["yaml", "csv"])("the manual's scenario in %s plays", async (format) =
   const conditions = [{ name: "a", target: "advice-giver" }];
   await firstReply(at, "study", { scenarios: `scenario.${format}`, conditions, maxTurns: 2 });
   const [{ scenario, turns }] = exportDialogues(at("study"));
-  expect([scenario, turns[1].user]).toEqual(["shift-swapped", expect.stringMatching(/^Not tonight\./)]);
+  expect(scenario).toBe("shift-swapped");
+  expect(code).toContain(turns[1].user.split("\n").at(-1));
 });
