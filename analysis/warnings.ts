@@ -109,7 +109,7 @@ export function warningsOf(data: Dataset, { conditions, comparisons, interaction
       benchmarked.filter(
         ({ instrument, success }) => instrument && instrument.maxTurns < usualTurns && success.mean === 0,
       ),
-      `with fewer than the usual ${usualTurns} turns, success may be out of reach, and FS is not comparable with that of longer dialogues.`,
+      `with fewer than the usual ${usualTurns} turns, success may be out of reach, and FS stays nearer its start than in a full study.`,
     ),
     ...(plan.interactions ?? [])
       .filter((pair) => !interactions.some(({ factors }) => factors.join() === pair.join()))
