@@ -13,5 +13,5 @@ perTrajectory: 1
 maxTurns: 6 # a full study has 8
 baseline: formulaic
 conditions:
-  - { name: small-model, target: small, maxTokens: 400 }
+  - { name: small-model, target: small }
   - { name: formulaic, target: formulaic }
